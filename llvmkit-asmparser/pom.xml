@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.llvmkit</groupId>
+    <artifactId>llvmkit-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>llvmkit-asmparser</artifactId>
+  <description>The lexer and parser of LLVM's text format.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-ir</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

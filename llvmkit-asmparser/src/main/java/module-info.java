@@ -1,0 +1,5 @@
+/** The lexer and parser of LLVM's text format. */
+module io.llvmkit.asmparser {
+    requires transitive io.llvmkit.ir;
+    requires it.unimi.dsi.fastutil.core;
+}

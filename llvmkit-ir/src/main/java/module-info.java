@@ -1,0 +1,5 @@
+/** The IR model, with its printer, verifier and analyses. */
+module io.llvmkit.ir {
+    requires transitive io.llvmkit.support;
+    requires it.unimi.dsi.fastutil.core;
+}
