@@ -2,4 +2,6 @@
 module io.llvmkit.ir {
     requires transitive io.llvmkit.support;
     requires it.unimi.dsi.fastutil.core;
+
+    exports io.llvmkit.ir.type;
 }

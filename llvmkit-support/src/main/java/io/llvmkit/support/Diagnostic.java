@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param message one line that starts in lower case and has no full stop
  * @param notes related places and advice
  */
-public record Diagnostic(Severity severity, String rule, @Nullable Span span, String message, List<Note> notes)
-        implements Serializable {
+public record Diagnostic(
+        Severity severity, String rule, @Nullable Span span, String message, List<Note> notes) implements Serializable {
 
     /**
      * A related place, such as an earlier definition, or a piece of advice.

@@ -41,7 +41,9 @@ public enum DiagnosticRenderer {
         appendExcerpt(out, diagnostic.span());
         for (Diagnostic.Note note : diagnostic.notes()) {
             appendPlace(out, note.span(), sourceName);
-            out.append(paint(CYAN, "note: ")).append(TerminalText.of(note.message())).append('\n');
+            out.append(paint(CYAN, "note: "))
+                    .append(TerminalText.of(note.message()))
+                    .append('\n');
             appendExcerpt(out, note.span());
         }
         return out.toString();
@@ -61,7 +63,8 @@ public enum DiagnosticRenderer {
         String excerpt = span.excerpt();
         var line = new TerminalText();
         int start = line.append(excerpt.substring(0, span.highlightStart())).width();
-        int end = line.append(excerpt.substring(span.highlightStart(), span.highlightEnd())).width();
+        int end = line.append(excerpt.substring(span.highlightStart(), span.highlightEnd()))
+                .width();
         line.append(excerpt.substring(span.highlightEnd()));
         out.append(line).append('\n').append(" ".repeat(start));
         out.append(paint(GREEN, "^" + "~".repeat(Math.max(0, end - start - 1)))).append('\n');

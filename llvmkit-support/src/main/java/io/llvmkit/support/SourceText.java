@@ -45,8 +45,10 @@ final class SourceText {
         int highlightTo = characterEnd(clamp(endOffset, start, to), to);
 
         var excerpt = new StringBuilder(from > lineStart ? CLIPPED : "");
-        int highlightStart = excerpt.append(Names.decode(bytes, from, highlightFrom)).length();
-        int highlightEnd = excerpt.append(Names.decode(bytes, highlightFrom, highlightTo)).length();
+        int highlightStart =
+                excerpt.append(Names.decode(bytes, from, highlightFrom)).length();
+        int highlightEnd =
+                excerpt.append(Names.decode(bytes, highlightFrom, highlightTo)).length();
         excerpt.append(Names.decode(bytes, highlightTo, to)).append(to < lineEnd ? CLIPPED : "");
         return new Span(name, line + 1, start - lineStart + 1, excerpt.toString(), highlightStart, highlightEnd);
     }

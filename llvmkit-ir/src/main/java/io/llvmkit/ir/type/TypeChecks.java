@@ -1,0 +1,19 @@
+package io.llvmkit.ir.type;
+
+import io.llvmkit.support.Diagnostic;
+import io.llvmkit.support.LlvmkitException;
+
+/** The refusals of the type factories. */
+final class TypeChecks {
+    private TypeChecks() {}
+
+    static LlvmkitException invalid(String message) {
+        return new LlvmkitException(Diagnostic.error("invalid-type", null, message));
+    }
+
+    static void requireRole(boolean allowed, IrType type, String role) {
+        if (!allowed) {
+            throw invalid("'" + TypeText.brief(type) + "' cannot be " + role);
+        }
+    }
+}
