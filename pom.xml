@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>llvmkit-testing</module>
     <module>llvmkit-support</module>
     <module>llvmkit-ir</module>
     <module>llvmkit-asmparser</module>
@@ -52,6 +53,12 @@
         <groupId>com.palantir.javapoet</groupId>
         <artifactId>javapoet</artifactId>
         <version>0.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.llvmkit</groupId>
+        <artifactId>llvmkit-testing</artifactId>
+        <version>${project.version}</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>

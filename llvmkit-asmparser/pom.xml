@@ -17,5 +17,9 @@
       <artifactId>llvmkit-ir</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-testing</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -10,4 +10,11 @@
 
   <artifactId>llvmkit-support</artifactId>
   <description>Source text, diagnostics, and integers and floats of any LLVM format.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-testing</artifactId>
+    </dependency>
+  </dependencies>
 </project>
