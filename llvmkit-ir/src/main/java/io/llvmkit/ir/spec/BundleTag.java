@@ -1,0 +1,35 @@
+package io.llvmkit.ir.spec;
+
+import org.jspecify.annotations.Nullable;
+
+/** The operand bundle tags that every module has. The ordinal is LLVM's id. */
+public enum BundleTag implements Keyworded {
+    DEOPT("deopt"),
+    FUNCLET("funclet"),
+    GC_TRANSITION("gc-transition"),
+    CFGUARDTARGET("cfguardtarget"),
+    PREALLOCATED("preallocated"),
+    GC_LIVE("gc-live"),
+    CLANG_ARC_ATTACHEDCALL("clang.arc.attachedcall"),
+    PTRAUTH("ptrauth"),
+    KCFI("kcfi"),
+    CONVERGENCECTRL("convergencectrl"),
+    ALIGN("align"),
+    DEACTIVATION_SYMBOL("deactivation-symbol");
+
+    private final String keyword;
+
+    BundleTag(String keyword) {
+        this.keyword = keyword;
+    }
+
+    /** Returns the tag with this name, or null if LLVM gives the name no meaning. */
+    public static @Nullable BundleTag ofKeyword(String keyword) {
+        return Keywords.find(values(), keyword);
+    }
+
+    @Override
+    public String keyword() {
+        return keyword;
+    }
+}
