@@ -119,7 +119,8 @@ public enum DebugConstants {
             return flags;
         }
         text.add(name);
-        return flags & ~part;
+        // Once LLVM has named a part, it forgets the bits above the highest that has a name.
+        return flags & ~part & (this == FLAG ? Integer.MAX_VALUE : 0xfff);
     }
 
     private Table table() {
