@@ -3,4 +3,5 @@ module io.llvmkit.support {
     requires static transitive org.jspecify;
 
     exports io.llvmkit.support;
+    exports io.llvmkit.support.number;
 }
