@@ -3,5 +3,6 @@ module io.llvmkit.ir {
     requires transitive io.llvmkit.support;
     requires it.unimi.dsi.fastutil.core;
 
+    exports io.llvmkit.ir.target;
     exports io.llvmkit.ir.type;
 }

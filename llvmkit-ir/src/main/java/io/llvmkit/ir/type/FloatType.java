@@ -1,5 +1,7 @@
 package io.llvmkit.ir.type;
 
+import io.llvmkit.support.number.FloatFormat;
+
 /** The floating-point types. */
 public enum FloatType implements IrType {
     /** IEEE 754 binary16. */
@@ -23,6 +25,19 @@ public enum FloatType implements IrType {
     FloatType(TypeKind kind, int width) {
         this.kind = kind;
         this.width = width;
+    }
+
+    /** Returns the encoding of the values, for computing with them. */
+    public FloatFormat format() {
+        return switch (this) {
+            case HALF -> FloatFormat.HALF;
+            case BFLOAT -> FloatFormat.BFLOAT;
+            case FLOAT -> FloatFormat.FLOAT;
+            case DOUBLE -> FloatFormat.DOUBLE;
+            case X86_FP80 -> FloatFormat.X86_FP80;
+            case FP128 -> FloatFormat.FP128;
+            case PPC_FP128 -> FloatFormat.PPC_FP128;
+        };
     }
 
     /** Returns the number of bits. */
