@@ -19,6 +19,7 @@
   <modules>
     <module>llvmkit-testing</module>
     <module>llvmkit-support</module>
+    <module>llvmkit-tablegen</module>
     <module>llvmkit-ir</module>
     <module>llvmkit-asmparser</module>
   </modules>
