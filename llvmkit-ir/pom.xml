@@ -11,6 +11,11 @@
   <artifactId>llvmkit-ir</artifactId>
   <description>The IR model, with its printer, verifier and analyses.</description>
 
+  <properties>
+    <!-- The folder of Intrinsics.td. LLVM's include folder works too. -->
+    <llvmkit.intrinsics>${project.basedir}/src/main/tablegen</llvmkit.intrinsics>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.llvmkit</groupId>
@@ -25,5 +30,37 @@
       <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-testing</artifactId>
     </dependency>
+    <!-- Only so that Maven builds the annotation processor first. -->
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-tablegen</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>io.llvmkit</groupId>
+                  <artifactId>llvmkit-tablegen</artifactId>
+                  <version>${project.version}</version>
+                </path>
+              </annotationProcessorPaths>
+              <compilerArgs combine.children="append">
+                <arg>-Allvmkit.intrinsics=${llvmkit.intrinsics}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -68,7 +68,9 @@ final class TargetLayouts {
             case AVR -> "-P1-p:16:8-i8:8-i16:8-i32:8-i64:8-f32:8-f64:8-n8:16-a:8";
             case CSKY ->
                 "-m:e-S32-p:32:32-i32:32:32-i64:32:32-f32:32:32-f64:32:32-v64:32:32-v128:32:32-a:0:32-Fi32-n32";
-            case DXIL -> "-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64" + "-v48:16:16-v96:32:32-v192:64:64";
+            case DXIL ->
+                "-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64"
+                        + "-v48:16:16-v96:32:32-v192:64:64";
             case HEXAGON ->
                 "-m:e-p:32:32:32-a:0-n16:32-i64:64:64-i32:32:32-i16:16:16-i1:8:8-f32:32:32-f64:64:64"
                         + "-v32:32:32-v64:64:64-v512:512:512-v1024:1024:1024-v2048:2048:2048";
@@ -119,14 +121,13 @@ final class TargetLayouts {
     }
 
     private String aarch64() {
-        String start =
-                switch (triple.objectFormat()) {
-                    case MACHO -> "-m:o" + when(architecture == AARCH64_32, POINTERS_32) + MICROSOFT_POINTERS;
-                    case COFF -> "-m:w" + MICROSOFT_POINTERS + "-p:64:64-i32:32";
-                    default ->
-                        "-m:e" + when(environment == Environment.GNU_ILP32, POINTERS_32) + MICROSOFT_POINTERS
-                                + "-i8:8:32-i16:16:32";
-                };
+        String start = switch (triple.objectFormat()) {
+            case MACHO -> "-m:o" + when(architecture == AARCH64_32, POINTERS_32) + MICROSOFT_POINTERS;
+            case COFF -> "-m:w" + MICROSOFT_POINTERS + "-p:64:64-i32:32";
+            default ->
+                "-m:e" + when(environment == Environment.GNU_ILP32, POINTERS_32) + MICROSOFT_POINTERS
+                        + "-i8:8:32-i16:16:32";
+        };
         return start + "-i64:64-i128:128-n32:64-S128-Fn32";
     }
 
