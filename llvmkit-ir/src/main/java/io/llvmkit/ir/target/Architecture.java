@@ -68,6 +68,7 @@ public enum Architecture {
     RENDERSCRIPT64,
     VE;
 
+    @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
     private final List<String> aliases;
 
     Architecture(String... aliases) {
