@@ -97,7 +97,10 @@ public final class ApFloat {
             if (format == DOUBLE) return of((double) number);
             if (format == FLOAT) return of((float) number);
         }
-        return nearest(format, Exact.of(value.toBigInteger(signed)), mode);
+        ApFloat result = nearest(format, Exact.of(value.toBigInteger(signed)), mode);
+        // LLVM converts the magnitude and negates both doubles, so an empty tail takes the sign too.
+        boolean signsTail = format == PPC_FP128 && result.isNegative() && result.high == 0;
+        return signsTail ? new ApFloat(format, result.low, Long.MIN_VALUE) : result;
     }
 
     /** Returns a zero. */

@@ -9,6 +9,7 @@ import static io.llvmkit.support.number.Rounding.NEAREST_EVEN;
  *
  * <p>Sums and products are not correctly rounded. They follow the PowerPC run-time library's sequence of double
  * operations (Linnainmaa, "Software for doubled-precision floating-point computations", 1981), as LLVM does.
+ * Unlike in LLVM, a product with a zero or an infinity has the right sign, and an overflow heeds the rounding mode.
  */
 final class DoubleDouble {
     static final ApFloat LARGEST = new ApFloat(PPC_FP128, 0x7FEFFFFFFFFFFFFFL, 0x7C8FFFFFFFFFFFFEL);
@@ -42,7 +43,7 @@ final class DoubleDouble {
         if (b.isNaN() || a.isZero()) return b;
         if (b.isZero()) return a;
         if (a.isInfinite() && b.isInfinite() && a.isNegative() != b.isNegative()) {
-            return ApFloat.nan(PPC_FP128).withSign(a.isNegative());
+            return alone(ApFloat.nan(DOUBLE).withSign(a.isNegative()));
         }
         if (a.isInfinite()) return a;
         if (b.isInfinite()) return b;
