@@ -59,6 +59,13 @@
               </compilerArgs>
             </configuration>
           </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- JDK 17 would find the processor on the class path, without the modules that it needs. -->
+              <proc>none</proc>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
