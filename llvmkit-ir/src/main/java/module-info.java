@@ -3,8 +3,11 @@ module io.llvmkit.ir {
     requires transitive io.llvmkit.support;
     requires it.unimi.dsi.fastutil.core;
 
+    exports io.llvmkit.ir;
     exports io.llvmkit.ir.intrinsic;
     exports io.llvmkit.ir.spec;
     exports io.llvmkit.ir.target;
     exports io.llvmkit.ir.type;
+    exports io.llvmkit.ir.internal.store to io.llvmkit.asmparser, io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.typing to io.llvmkit.asmparser, io.llvmkit.bitcode;
 }

@@ -1,0 +1,559 @@
+package io.llvmkit.ir.internal.store;
+
+import io.llvmkit.ir.spec.AttachmentKind;
+import io.llvmkit.ir.spec.Opcode;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The code of one function. Instructions, debug records and argument lists each fill a <em>slot</em>; {@link #layout}
+ * puts the first two in order, in blocks. Many threads may read a body, or one may edit it.
+ *
+ * <p>A reader fills one scratch body again and again, and keeps a {@link #copy} of each, whose arrays have no room to
+ * spare. Use lists and the table of names are built when first needed, and kept up to date from then on.
+ */
+public final class Body {
+    /** No slot, or no block. */
+    public static final int NONE = -1;
+
+    private static final int HEAD = 0;
+    private static final int TYPE = 1;
+    private static final int DETAIL = 2;
+    private static final int OPERAND_START = 3;
+    private static final int OPERAND_COUNT = 4;
+
+    /** The ints in the record of a slot. */
+    static final int RECORD_SIZE = 5;
+
+    // A call keeps these just before its operands.
+    private static final int ATTRIBUTES = -1;
+    private static final int BUNDLES = -2;
+    private static final int ARGUMENT_COUNT = -3;
+    private static final int CALL_PREFIX = 3;
+
+    /** An unused cell of the operand arena, which the operands in front of it may grow into. */
+    private static final int SPARE = -1;
+
+    private final ModuleStore module;
+    private FunctionData function;
+    private Layout layout;
+    private LocalNames names;
+
+    private int[] records = Capacity.NO_INTS;
+    private int[] operands = Capacity.NO_INTS;
+    private int slotLimit;
+    private int operandLimit;
+    private int deadOperands;
+
+    /** The slots that are free are chained through their detail. */
+    private int firstFree = NONE;
+
+    private int[] locations = Capacity.NO_INTS;
+    private int[] attachments = Capacity.NO_INTS;
+    private int[] sourceOffsets = Capacity.NO_INTS;
+    private int[] generations = Capacity.NO_INTS;
+
+    private volatile @Nullable UseLists uses;
+    private int revision;
+
+    /** Makes an empty body. It becomes the function's by {@link FunctionData#setBody}. */
+    public Body(ModuleStore module, FunctionData function) {
+        this.module = module;
+        this.function = function;
+        this.layout = new Layout(this);
+        this.names = new LocalNames(this);
+    }
+
+    private Body(Body source) {
+        module = source.module;
+        function = source.function;
+        layout = new Layout(this, source.layout);
+        names = new LocalNames(this, source.names);
+        copySlots(source);
+    }
+
+    public ModuleStore module() {
+        return module;
+    }
+
+    public FunctionData function() {
+        return function;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public LocalNames names() {
+        return names;
+    }
+
+    /** Returns who uses each instruction, argument and block. */
+    public UseLists uses() {
+        UseLists known = uses;
+        if (known == null) {
+            known = new UseLists(this);
+            uses = known;
+        }
+        return known;
+    }
+
+    /** Returns a number that grows with every change to this body. */
+    public int revision() {
+        return revision;
+    }
+
+    /** Returns one more than the highest slot. A slot below it may be vacant. */
+    public int slotLimit() {
+        return slotLimit;
+    }
+
+    /** Returns the {@link Head} of a slot. */
+    public int head(int slot) {
+        return records[RECORD_SIZE * slot + HEAD];
+    }
+
+    public boolean isInstruction(int slot) {
+        return Head.isInstruction(head(slot));
+    }
+
+    public Opcode opcode(int slot) {
+        return Head.opcode(head(slot));
+    }
+
+    /** Returns whether any reference at all is an instruction with this opcode. */
+    public boolean isOpcode(int ref, Opcode opcode) {
+        return Ref.kind(ref) == Ref.INSTRUCTION && Head.is(head(Ref.index(ref)), opcode);
+    }
+
+    public int type(int slot) {
+        return records[RECORD_SIZE * slot + TYPE];
+    }
+
+    /** Returns the {@link Operation#detail} of a slot. */
+    public int detail(int slot) {
+        return records[RECORD_SIZE * slot + DETAIL];
+    }
+
+    public int operandCount(int slot) {
+        return records[RECORD_SIZE * slot + OPERAND_COUNT];
+    }
+
+    public int operand(int slot, int index) {
+        return operands[operandStart(slot) + index];
+    }
+
+    /** Returns the type of any operand of this body. */
+    public int typeOf(int ref) {
+        return switch (Ref.kind(ref)) {
+            case Ref.INSTRUCTION -> type(Ref.index(ref));
+            case Ref.ARGUMENT -> module.types().parameter(function.valueType, Ref.index(ref));
+            default -> module.typeOf(ref);
+        };
+    }
+
+    public int callee(int call) {
+        return operand(call, 0);
+    }
+
+    public int argumentCount(int call) {
+        return operands[operandStart(call) + ARGUMENT_COUNT];
+    }
+
+    public int argument(int call, int index) {
+        return operand(call, 1 + index);
+    }
+
+    /** Returns the {@link Operation#attributes} of a call. */
+    public int attributes(int call) {
+        return operands[operandStart(call) + ATTRIBUTES];
+    }
+
+    /** Returns the {@link Operation#bundles} of a call. */
+    public int bundles(int call) {
+        return operands[operandStart(call) + BUNDLES];
+    }
+
+    /** Returns how many edges leave a terminator. Each counts, even where two lead to one block. */
+    public int successorCount(int terminator) {
+        int count = operandCount(terminator);
+        return switch (opcode(terminator)) {
+            case BR -> count == 1 ? 1 : 2;
+            case SWITCH -> count / 2;
+            case INVOKE -> 2;
+            case INDIRECTBR, CLEANUPRET, CATCHRET, CATCHSWITCH -> count - 1;
+            case CALLBR -> {
+                count -= 1 + argumentCount(terminator);
+                for (int i = 1, list = bundles(terminator); i < module.lists().length(list); i += 2) {
+                    count -= module.lists().word(list, i);
+                }
+                yield count;
+            }
+            default -> 0;
+        };
+    }
+
+    /** Returns the index of the operand that holds a successor of a terminator. They are in text order. */
+    public int successorOperand(int terminator, int index) {
+        return Head.is(head(terminator), Opcode.SWITCH)
+                ? 1 + 2 * index
+                : operandCount(terminator) - successorCount(terminator) + index;
+    }
+
+    /** Returns the block that an edge of a terminator leads to. */
+    public int successor(int terminator, int index) {
+        return Ref.index(operand(terminator, successorOperand(terminator, index)));
+    }
+
+    /** Returns the {@code !dbg} node of an instruction or the location of a debug record, or {@link Ref#NONE}. */
+    public int location(int slot) {
+        return Capacity.get(locations, slot);
+    }
+
+    /** Returns the {@link AttachmentTable} list of an instruction's attachments other than {@code !dbg}. */
+    public int attachments(int slot) {
+        return Capacity.get(attachments, slot);
+    }
+
+    /** Returns the attachment of any kind, or {@link Ref#NONE}. */
+    public int attachment(int slot, int kind) {
+        return kind == AttachmentKind.DBG.ordinal()
+                ? location(slot)
+                : module.attachments().find(attachments(slot), kind);
+    }
+
+    /** Returns where the text of a slot starts, or {@link ModuleStore#NO_OFFSET}. */
+    public int sourceOffset(int slot) {
+        return Capacity.get(sourceOffsets, slot) - 1;
+    }
+
+    /** Returns a number that changes when a slot is erased, by which a handle knows that it is stale. */
+    public int generation(int slot) {
+        return Capacity.get(generations, slot);
+    }
+
+    /** Copies a slot into {@code target}, and returns that. */
+    public Operation read(int slot, Operation target) {
+        target.reset(head(slot));
+        target.type = type(slot);
+        target.detail = detail(slot);
+        if (Head.isCall(target.head)) {
+            target.attributes = attributes(slot);
+            target.bundles = bundles(slot);
+            target.argumentCount = argumentCount(slot);
+        }
+        for (int at = operandStart(slot), end = at + operandCount(slot); at < end; at++) {
+            target.add(operands[at]);
+        }
+        return target;
+    }
+
+    /** Returns a vacant slot whose value, of this type, can be used now and {@linkplain #define defined} later. */
+    public int reserve(int type) {
+        int slot = firstFree;
+        if (slot != NONE) {
+            firstFree = detail(slot);
+        } else {
+            slot = slotLimit++;
+            if (RECORD_SIZE * slotLimit > records.length) {
+                Capacity.require(slotLimit, Ref.INDEX_LIMIT / 2, "instructions in one function");
+                records = Capacity.grow(records, (long) RECORD_SIZE * slotLimit);
+            }
+            layout.slotAdded(slot);
+        }
+        setRecord(slot, Head.VACANT, type, 0, 0, 0);
+        return slot;
+    }
+
+    /** Fills a new slot, which is in no block yet, and returns it. */
+    public int add(Operation operation) {
+        int slot = reserve(operation.type);
+        define(slot, operation);
+        return slot;
+    }
+
+    /** Fills a slot, or gives it new content. It keeps its place, name, attachments and users. */
+    public void define(int slot, Operation operation) {
+        if (head(slot) != Head.VACANT) {
+            releaseOperands(slot);
+        }
+        boolean isCall = Head.isCall(operation.head);
+        int start = allocateOperands(isCall ? CALL_PREFIX : 0, operation.count);
+        if (isCall) {
+            operands[start + ATTRIBUTES] = operation.attributes;
+            operands[start + BUNDLES] = operation.bundles;
+            operands[start + ARGUMENT_COUNT] = operation.argumentCount;
+        }
+        for (int i = 0; i < operation.count; i++) {
+            operands[start + i] = operation.operands[i];
+        }
+        setRecord(slot, operation.head, operation.type, operation.detail, start, operation.count);
+        linkUses(slot, 0, operation.count);
+        slotChanged(slot);
+    }
+
+    /** Takes a slot out of its block and frees it, with the argument lists that it holds. Nothing may use it any more. */
+    public void erase(int slot) {
+        layout.detach(slot);
+        for (int i = 0; i < operandCount(slot); i++) {
+            if (Ref.kind(operand(slot, i)) == Ref.ARGUMENT_LIST) {
+                erase(Ref.index(operand(slot, i)));
+            }
+        }
+        releaseOperands(slot);
+        names.set(Ref.instruction(slot), 0);
+        locations = Capacity.set(locations, slot, Ref.NONE);
+        attachments = Capacity.set(attachments, slot, AttachmentTable.EMPTY);
+        sourceOffsets = Capacity.set(sourceOffsets, slot, 0);
+        generations = Capacity.set(generations, slot, touch());
+        setRecord(slot, Head.VACANT, TypeTable.NONE, firstFree, 0, 0);
+        firstFree = slot;
+    }
+
+    /** Changes flags or small fields. A new opcode must have the same shape as the old. */
+    public void setHead(int slot, int head) {
+        records[RECORD_SIZE * slot + HEAD] = head;
+        touch();
+    }
+
+    public void setDetail(int slot, int detail) {
+        records[RECORD_SIZE * slot + DETAIL] = detail;
+        touch();
+    }
+
+    public void setAttributes(int call, int list) {
+        operands[operandStart(call) + ATTRIBUTES] = list;
+        touch();
+    }
+
+    public void setOperand(int slot, int index, int ref) {
+        unlinkUses(slot, index, index + 1);
+        operands[operandStart(slot) + index] = ref;
+        linkUses(slot, index, index + 1);
+        if (Ref.kind(ref) == Ref.BLOCK) {
+            layout.edgesMayHaveChanged(slot);
+        }
+        touch();
+        module.slotChanged(this, slot);
+    }
+
+    /** Adds an operand at the end, in amortised constant time. Not for calls. */
+    public void addOperand(int slot, int ref) {
+        int count = operandCount(slot);
+        int end = operandStart(slot) + count;
+        if (end >= operandLimit || operands[end] != SPARE) {
+            int start = allocateOperands(0, 2 * count + 2);
+            unlinkUses(slot, 0, count);
+            System.arraycopy(operands, operandStart(slot), operands, start, count);
+            Arrays.fill(operands, start + count, operandLimit, SPARE);
+            deadOperands += count;
+            records[RECORD_SIZE * slot + OPERAND_START] = start;
+            linkUses(slot, 0, count);
+        }
+        operands[operandStart(slot) + count] = ref;
+        records[RECORD_SIZE * slot + OPERAND_COUNT]++;
+        linkUses(slot, count, count + 1);
+        slotChanged(slot);
+    }
+
+    /** Removes {@code count} operands, starting at {@code from}; those after them move up. Not for calls. */
+    public void removeOperands(int slot, int from, int count) {
+        int start = operandStart(slot);
+        int remaining = operandCount(slot) - count;
+        unlinkUses(slot, from, remaining + count);
+        System.arraycopy(operands, start + from + count, operands, start + from, remaining - from);
+        Arrays.fill(operands, start + remaining, start + remaining + count, SPARE);
+        records[RECORD_SIZE * slot + OPERAND_COUNT] = remaining;
+        linkUses(slot, from, remaining);
+        layout.edgesMayHaveChanged(slot);
+        touch();
+    }
+
+    /** Makes every user of an instruction, argument or block use another value, also where it is wrapped as metadata. */
+    public void replaceAllUses(int local, int replacement) {
+        UseLists lists = uses();
+        for (int use; local != replacement && (use = lists.first(local)) != NONE; ) {
+            boolean wrapped = Ref.isWrapped(operands[use]);
+            setOperand(lists.user(use), lists.operandIndex(use), wrapped ? Ref.wrap(replacement) : replacement);
+        }
+    }
+
+    public void setLocation(int slot, int node) {
+        locations = Capacity.set(locations, slot, node);
+        touch();
+        module.slotChanged(this, slot);
+    }
+
+    public void setAttachments(int slot, int list) {
+        attachments = Capacity.set(attachments, slot, list);
+        touch();
+        module.slotChanged(this, slot);
+    }
+
+    /** Sets the attachment of any kind; {@link Ref#NONE} removes it. */
+    public void setAttachment(int slot, int kind, int node) {
+        if (kind == AttachmentKind.DBG.ordinal()) {
+            setLocation(slot, node);
+        } else {
+            setAttachments(slot, module.attachments().with(attachments(slot), kind, node));
+        }
+    }
+
+    public void setSourceOffset(int slot, int offset) {
+        sourceOffsets = Capacity.set(sourceOffsets, slot, offset + 1);
+    }
+
+    /** Empties a scratch body, keeping its arrays, so that it can be filled for another function. */
+    public void reset(FunctionData newFunction) {
+        Capacity.clear(locations, slotLimit);
+        Capacity.clear(attachments, slotLimit);
+        Capacity.clear(sourceOffsets, slotLimit);
+        generations = Capacity.NO_INTS;
+        names.clear();
+        layout.clear();
+        function = newFunction;
+        slotLimit = 0;
+        operandLimit = 0;
+        deadOperands = 0;
+        firstFree = NONE;
+        uses = null;
+    }
+
+    /** Returns a body with the same slots and blocks, for the same function, in arrays of the exact size. */
+    public Body copy() {
+        return new Body(this);
+    }
+
+    /** Returns a {@link #copy} for another function of this module, of the same type. */
+    public Body copyFor(FunctionData other) {
+        var copy = new Body(this);
+        copy.function = other;
+        copy.allSlotsChanged();
+        return copy;
+    }
+
+    /**
+     * Goes back to the state of an earlier {@link #copy}. Generations and revisions only go forward: a handle stays good
+     * just if its slot or block has been alive ever since the copy.
+     */
+    public void restore(Body earlier) {
+        int stamp = touch();
+        int[] all = Arrays.copyOf(generations, Math.max(generations.length, slotLimit));
+        for (int slot = 0; slot < slotLimit; slot++) {
+            boolean survived = slot < earlier.slotLimit
+                    && earlier.type(slot) != TypeTable.NONE
+                    && earlier.generation(slot) == generation(slot);
+            all[slot] = survived ? generation(slot) : stamp;
+        }
+        copySlots(earlier);
+        generations = all;
+        layout = layout.restored(earlier.layout, stamp);
+        names = new LocalNames(this, earlier.names);
+        uses = null;
+        allSlotsChanged();
+    }
+
+    int operandStart(int slot) {
+        return records[RECORD_SIZE * slot + OPERAND_START];
+    }
+
+    int operandLimit() {
+        return operandLimit;
+    }
+
+    /** Records a change, and returns the new revision, which also serves as a generation that was never used. */
+    int touch() {
+        module.touch();
+        return ++revision;
+    }
+
+    private void copySlots(Body source) {
+        slotLimit = source.slotLimit;
+        operandLimit = source.operandLimit;
+        deadOperands = source.deadOperands;
+        firstFree = source.firstFree;
+        revision = Math.max(revision, source.revision);
+        records = Arrays.copyOf(source.records, RECORD_SIZE * slotLimit);
+        operands = Arrays.copyOf(source.operands, operandLimit);
+        locations = Capacity.trimmed(source.locations, slotLimit);
+        attachments = Capacity.trimmed(source.attachments, slotLimit);
+        sourceOffsets = Capacity.trimmed(source.sourceOffsets, slotLimit);
+        generations = Capacity.trimmed(source.generations, source.generations.length);
+    }
+
+    private void setRecord(int slot, int head, int type, int detail, int start, int count) {
+        int at = RECORD_SIZE * slot;
+        records[at + HEAD] = head;
+        records[at + TYPE] = type;
+        records[at + DETAIL] = detail;
+        records[at + OPERAND_START] = start;
+        records[at + OPERAND_COUNT] = count;
+    }
+
+    private void slotChanged(int slot) {
+        layout.edgesMayHaveChanged(slot);
+        touch();
+        module.slotChanged(this, slot);
+    }
+
+    /** Tells the module's index of users about every slot, as is needed when this body is given to an older function. */
+    public void allSlotsChanged() {
+        for (int slot = 0; slot < slotLimit; slot++) {
+            module.slotChanged(this, slot);
+        }
+    }
+
+    /** Returns the start of {@code count} new cells, which have {@code prefix} more in front of them. */
+    private int allocateOperands(int prefix, int count) {
+        long needed = (long) operandLimit + prefix + count;
+        if (needed > operands.length) {
+            if (deadOperands > operandLimit / 2 + slotLimit) {
+                compactOperands();
+            }
+            operands = Capacity.grow(operands, needed);
+        }
+        int start = operandLimit + prefix;
+        operandLimit = start + count;
+        return start;
+    }
+
+    /** Closes the gaps that edits have left. Uses are known by their cells, so the lists are rebuilt. */
+    private void compactOperands() {
+        int[] old = operands;
+        operands = new int[operandLimit - deadOperands];
+        operandLimit = 0;
+        deadOperands = 0;
+        for (int slot = 0; slot < slotLimit; slot++) {
+            int prefix = Head.isCall(head(slot)) ? CALL_PREFIX : 0;
+            int size = prefix + operandCount(slot);
+            System.arraycopy(old, operandStart(slot) - prefix, operands, operandLimit, size);
+            records[RECORD_SIZE * slot + OPERAND_START] = operandLimit + prefix;
+            operandLimit += size;
+        }
+        UseLists known = uses;
+        if (known != null) {
+            known.rebuild();
+        }
+    }
+
+    private void releaseOperands(int slot) {
+        layout.edgesMayHaveChanged(slot);
+        unlinkUses(slot, 0, operandCount(slot));
+        deadOperands += operandCount(slot) + (Head.isCall(head(slot)) ? CALL_PREFIX : 0);
+        setRecord(slot, Head.VACANT, type(slot), 0, 0, 0);
+    }
+
+    private void linkUses(int slot, int from, int to) {
+        UseLists known = uses;
+        for (int i = from; known != null && i < to; i++) {
+            known.link(slot, operandStart(slot) + i, operand(slot, i));
+        }
+    }
+
+    private void unlinkUses(int slot, int from, int to) {
+        UseLists known = uses;
+        for (int i = from; known != null && i < to; i++) {
+            known.unlink(operandStart(slot) + i, operand(slot, i));
+        }
+    }
+}

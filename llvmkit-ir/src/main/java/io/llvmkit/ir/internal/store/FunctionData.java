@@ -1,0 +1,92 @@
+package io.llvmkit.ir.internal.store;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A function. Its value type is its function type, and its operands are its personality, prefix and prologue. */
+public final class FunctionData extends GlobalData {
+    /** The number of the calling convention. */
+    public int callingConvention;
+
+    /** The string id of the name of the garbage collector. */
+    public int gc;
+
+    public int personality;
+    public int prefix;
+    public int prologue;
+
+    private @Nullable Body body;
+    private volatile @Nullable Supplier<Body> loader;
+
+    public FunctionData(int functionType) {
+        super(functionType);
+    }
+
+    /** Returns the body, which is read now if it was left for later, or null for a declaration. */
+    public @Nullable Body body() {
+        if (loader != null) {
+            load();
+        }
+        return body;
+    }
+
+    /** Returns the body of a function that is known to have one. */
+    public Body definedBody() {
+        Body defined = body();
+        if (defined == null) {
+            throw new IllegalStateException("the function is only declared");
+        }
+        return defined;
+    }
+
+    public void setBody(@Nullable Body newBody) {
+        body = newBody;
+        loader = null;
+    }
+
+    /** Leaves the body to be read when it is first asked for. */
+    public void setBodyLoader(Supplier<Body> newLoader) {
+        loader = newLoader;
+    }
+
+    /** Returns whether there is a body that has not been read yet. */
+    public boolean isBodyPending() {
+        return loader != null;
+    }
+
+    private synchronized void load() {
+        Supplier<Body> pending = loader;
+        if (pending != null) {
+            setBody(pending.get());
+        }
+    }
+
+    @Override
+    public Kind kind() {
+        return Kind.FUNCTION;
+    }
+
+    @Override
+    public boolean isDeclaration() {
+        return loader == null && body == null;
+    }
+
+    @Override
+    public int operandCount() {
+        return 3;
+    }
+
+    @Override
+    public int operand(int index) {
+        return index == 0 ? personality : index == 1 ? prefix : prologue;
+    }
+
+    @Override
+    public void setOperand(int index, int constant) {
+        switch (index) {
+            case 0 -> personality = constant;
+            case 1 -> prefix = constant;
+            default -> prologue = constant;
+        }
+    }
+}

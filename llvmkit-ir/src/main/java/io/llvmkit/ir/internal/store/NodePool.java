@@ -1,0 +1,221 @@
+package io.llvmkit.ir.internal.store;
+
+import io.llvmkit.ir.spec.NodeField;
+import io.llvmkit.ir.spec.NodeKind;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * The metadata nodes of a module. Every method takes and returns {@link Ref}s. A node is uniqued by its content unless it
+ * is distinct. Many threads may read and add; changing a node needs the module to oneself.
+ *
+ * <p>A node is made from its <em>content</em>: for a tuple its elements, for an expression what {@link #packExpression}
+ * gives, and for any other kind what {@link #packFields} gives, which leaves out the fields that have their default.
+ */
+public final class NodePool {
+    private static final NodeKind[] KINDS = NodeKind.values();
+
+    /** The tag of a record is this plus the ordinal of its kind, since tag 0 is that of a reserved id. */
+    private static final int FIRST_TAG = 1;
+
+    final RecordPool records = new RecordPool();
+    private int[] sourceOffsets = Capacity.NO_INTS;
+
+    NodePool() {}
+
+    /** Returns one more than the highest index. */
+    public int size() {
+        return records.size();
+    }
+
+    /** Writes the content of a node with these stored fields, by index, and returns its length. */
+    public static int packFields(int[] fields, int fieldCount, int[] content) {
+        int mask = 0;
+        int length = 1;
+        for (int i = 0; i < fieldCount; i++) {
+            if (fields[i] != 0) {
+                mask |= 1 << i;
+                content[length++] = fields[i];
+            }
+        }
+        content[0] = mask;
+        return length;
+    }
+
+    /** Returns the content of a {@code !DIExpression} with the first {@code count} of these elements. */
+    public static int[] packExpression(long[] elements, int count) {
+        int[] content = new int[2 * count];
+        for (int i = 0; i < count; i++) {
+            content[2 * i] = (int) elements[i];
+            content[2 * i + 1] = (int) (elements[i] >>> Integer.SIZE);
+        }
+        return content;
+    }
+
+    /** Returns the uniqued node with this content, or a new distinct one. */
+    public int make(NodeKind kind, boolean distinct, int[] content, int length) {
+        if (!distinct) {
+            return Ref.of(Ref.NODE, records.intern(FIRST_TAG + kind.ordinal(), content, length));
+        }
+        return define(reserve(), kind, true, content, length);
+    }
+
+    /** Returns the uniqued tuple of these elements. */
+    public int tuple(int... elements) {
+        return make(NodeKind.TUPLE, false, elements, elements.length);
+    }
+
+    /** Returns the uniqued {@code !DIExpression} of these elements. */
+    public int expression(long... elements) {
+        return make(NodeKind.DI_EXPRESSION, false, packExpression(elements, elements.length), 2 * elements.length);
+    }
+
+    /** Returns the node with these stored fields, by index. */
+    public int withFields(NodeKind kind, boolean distinct, int[] fields) {
+        int[] content = new int[1 + kind.fields().size()];
+        return make(kind, distinct, content, packFields(fields, content.length - 1, content));
+    }
+
+    /** Returns a node to be referred to now and {@linkplain #define defined} later. Until then it reads as {@code !{}}. */
+    public int reserve() {
+        return Ref.of(Ref.NODE, records.reserve());
+    }
+
+    /**
+     * Gives a node its content, or new content. As in LLVM, a node that refers to itself becomes distinct.
+     *
+     * @return {@code node}, or the other uniqued node that already has this content, by which the caller must then replace
+     *     it
+     */
+    public int define(int node, NodeKind kind, boolean distinct, int[] content, int length) {
+        int survivor = records.define(Ref.index(node), FIRST_TAG + kind.ordinal(), content, length, !distinct);
+        if (!distinct && survivor == Ref.index(node) && refersTo(kind, content, length, node)) {
+            records.stopUniquing(survivor);
+        }
+        return Ref.of(Ref.NODE, survivor);
+    }
+
+    public boolean isDefined(int node) {
+        return records.isDefined(Ref.index(node));
+    }
+
+    public NodeKind kind(int node) {
+        return KINDS[Math.max(0, records.tag(Ref.index(node)) - FIRST_TAG)];
+    }
+
+    /** Returns whether any reference at all is a node of this kind. */
+    public boolean is(int ref, NodeKind kind) {
+        return Ref.isNode(ref) && records.tag(Ref.index(ref)) == FIRST_TAG + kind.ordinal();
+    }
+
+    public boolean isDistinct(int node) {
+        return !records.isUniqued(Ref.index(node));
+    }
+
+    /** Returns how many elements a tuple has. */
+    public int elementCount(int tuple) {
+        return records.length(Ref.index(tuple));
+    }
+
+    public int element(int tuple, int index) {
+        return records.word(Ref.index(tuple), index);
+    }
+
+    public long[] expressionElements(int expression) {
+        int id = Ref.index(expression);
+        long[] elements = new long[records.length(id) / 2];
+        for (int i = 0; i < elements.length; i++) {
+            elements[i] = records.longWord(id, 2 * i);
+        }
+        return elements;
+    }
+
+    /** Returns a bit, by index, for each field of a node that does not have its default. */
+    public int presentFields(int node) {
+        return records.word(Ref.index(node), 0);
+    }
+
+    /** Returns the stored form of the present field with this rank, counting from 0 in order of index. */
+    public int presentField(int node, int rank) {
+        return records.word(Ref.index(node), 1 + rank);
+    }
+
+    /** Returns the stored form of a field of a node, which must be of the field's kind. */
+    public int field(int node, NodeField field) {
+        int present = presentFields(node);
+        int bit = field.bit();
+        return (present & bit) == 0 ? 0 : presentField(node, Integer.bitCount(present & (bit - 1)));
+    }
+
+    /** Writes the stored form of every field, by index, into an array of {@link NodeKind#MAX_FIELDS}, and returns it. */
+    public int[] readFields(int node, int[] fields) {
+        Arrays.fill(fields, 0);
+        for (int rest = presentFields(node), rank = 0; rest != 0; rest &= rest - 1) {
+            fields[Integer.numberOfTrailingZeros(rest)] = presentField(node, rank++);
+        }
+        return fields;
+    }
+
+    /** Returns the content of a node. */
+    public int[] content(int node) {
+        return records.words(Ref.index(node));
+    }
+
+    /** Returns the content of a node with each reference in it, other than null, mapped to another that is not null. */
+    public int[] mappedContent(int node, IntUnaryOperator mapping) {
+        int[] content = content(node);
+        NodeKind kind = kind(node);
+        if (kind == NodeKind.TUPLE) {
+            for (int i = 0; i < content.length; i++) {
+                content[i] = content[i] == Ref.NONE ? Ref.NONE : mapping.applyAsInt(content[i]);
+            }
+        } else if (kind.hasFields()) {
+            for (int rest = content[0] & kind.referenceMask(); rest != 0; rest &= rest - 1) {
+                int at = 1 + Integer.bitCount(content[0] & (Integer.lowestOneBit(rest) - 1));
+                content[at] = mapping.applyAsInt(content[at]);
+            }
+        }
+        return content;
+    }
+
+    /** Returns where the text of a node starts, or {@link ModuleStore#NO_OFFSET}. */
+    public int sourceOffset(int node) {
+        return Capacity.get(sourceOffsets, Ref.index(node)) - 1;
+    }
+
+    public void setSourceOffset(int node, int offset) {
+        sourceOffsets = Capacity.set(sourceOffsets, Ref.index(node), offset + 1);
+    }
+
+    /** Makes room for about this many more nodes. */
+    public void expect(int nodes) {
+        records.expect(nodes, 7 * nodes);
+    }
+
+    /** Gives back spare capacity, and the index, which a module that is only read never needs. */
+    void trim() {
+        records.trim();
+        records.dropIndex();
+        sourceOffsets = Capacity.trimmed(sourceOffsets, size());
+    }
+
+    private static boolean refersTo(NodeKind kind, int[] content, int length, int node) {
+        for (int i = kind == NodeKind.TUPLE ? 0 : 1; i < length; i++) {
+            if (content[i] == node && isReference(kind, content, i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isReference(NodeKind kind, int[] content, int at) {
+        if (!kind.hasFields()) {
+            return kind == NodeKind.TUPLE;
+        }
+        int rest = content[0];
+        for (int rank = 1; rank < at; rank++) {
+            rest &= rest - 1;
+        }
+        return (Integer.lowestOneBit(rest) & kind.referenceMask()) != 0;
+    }
+}

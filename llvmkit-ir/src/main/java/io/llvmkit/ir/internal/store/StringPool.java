@@ -1,0 +1,182 @@
+package io.llvmkit.ir.internal.store;
+
+import io.llvmkit.support.Names;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** The names and strings of a module, each held once as bytes. Id 0 is the empty string. Safe for many threads. */
+public final class StringPool extends InternTable {
+    /** What {@link #find} answers for a string that the pool does not hold. */
+    public static final int ABSENT = -1;
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** Always has a word to spare after the last string, so that short strings are read a word at a time. */
+    private byte[] bytes = new byte[128];
+
+    private int[] starts = new int[16];
+
+    StringPool() {}
+
+    public int intern(String text) {
+        byte[] encoded = Names.encode(text);
+        return intern(encoded, 0, encoded.length);
+    }
+
+    public int intern(byte[] source, int from, int to) {
+        if (from == to) {
+            return 0;
+        }
+        int hash = hash(source, from, to);
+        int id = probe(source, from, to, hash);
+        return id != ABSENT ? id : add(source, from, to, hash);
+    }
+
+    /** Returns the id of a string, or {@link #ABSENT}, without adding it. */
+    public int find(String text) {
+        byte[] encoded = Names.encode(text);
+        return text.isEmpty() ? 0 : probe(encoded, 0, encoded.length, hash(encoded, 0, encoded.length));
+    }
+
+    /** Returns the array in which every string so far lies, between its {@link #start} and {@link #end}. Only read it. */
+    public byte[] array() {
+        return bytes;
+    }
+
+    public int start(int id) {
+        return starts[id];
+    }
+
+    public int end(int id) {
+        return starts[id + 1];
+    }
+
+    public int length(int id) {
+        return end(id) - start(id);
+    }
+
+    public byte byteAt(int id, int index) {
+        return bytes[start(id) + index];
+    }
+
+    public byte[] bytes(int id) {
+        return Arrays.copyOfRange(bytes, start(id), end(id));
+    }
+
+    public String text(int id) {
+        return Names.decode(bytes, start(id), end(id));
+    }
+
+    public boolean startsWith(int id, String asciiPrefix) {
+        if (length(id) < asciiPrefix.length()) {
+            return false;
+        }
+        for (int i = 0, start = start(id); i < asciiPrefix.length(); i++) {
+            if (bytes[start + i] != asciiPrefix.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean is(int id, String ascii) {
+        return length(id) == ascii.length() && startsWith(id, ascii);
+    }
+
+    /** Orders two strings by their unsigned bytes. */
+    public int compare(int left, int right) {
+        return Arrays.compareUnsigned(bytes, start(left), end(left), bytes, start(right), end(right));
+    }
+
+    /** Gives back spare capacity. */
+    synchronized void trim() {
+        bytes = Arrays.copyOf(bytes, starts[count] + Long.BYTES);
+        starts = Arrays.copyOf(starts, count + 1);
+    }
+
+    private int probe(byte[] source, int from, int to, int hash) {
+        int[] table = cells;
+        int mask = table.length - 1;
+        for (int at = hash & mask, cell; (cell = table[at]) != 0; at = (at + 1) & mask) {
+            if (((cell ^ hash) & ~mask) == 0) {
+                VarHandle.acquireFence();
+                if (matches(cell & mask, source, from, to - from)) {
+                    return cell & mask;
+                }
+            }
+        }
+        return ABSENT;
+    }
+
+    private boolean matches(int id, byte[] source, int from, int length) {
+        int start = start(id);
+        if (end(id) - start != length) {
+            return false;
+        }
+        return length <= Long.BYTES
+                ? shortWord(bytes, start, length) == shortWord(source, from, length)
+                : Arrays.equals(bytes, start, start + length, source, from, from + length);
+    }
+
+    private synchronized int add(byte[] source, int from, int to, int hash) {
+        prepareToAdd();
+        int known = probe(source, from, to, hash);
+        if (known != ABSENT) {
+            return known;
+        }
+        int start = starts[count];
+        long needed = (long) start + (to - from) + Long.BYTES;
+        if (needed > bytes.length) {
+            byte[] grown = Arrays.copyOf(bytes, Capacity.next(bytes.length, needed));
+            VarHandle.releaseFence();
+            bytes = grown;
+        }
+        if (count + 2 > starts.length) {
+            starts = Capacity.grow(starts, count + 2L);
+        }
+        System.arraycopy(source, from, bytes, start, to - from);
+        int id = nextId();
+        starts[id + 1] = start + (to - from);
+        publish(id, hash);
+        return id;
+    }
+
+    @Override
+    boolean isIndexed(int id) {
+        return true;
+    }
+
+    @Override
+    int hashOf(int id) {
+        return hash(bytes, start(id), end(id));
+    }
+
+    private static int hash(byte[] source, int from, int to) {
+        long hash = SEED + (to - from);
+        if (to - from <= Long.BYTES) {
+            return (int) mix(hash ^ shortWord(source, from, to - from));
+        }
+        for (int at = from; at < to - Long.BYTES; at += Long.BYTES) {
+            hash = mix(hash ^ (long) LONGS.get(source, at));
+        }
+        return (int) mix(hash ^ (long) LONGS.get(source, to - Long.BYTES));
+    }
+
+    private static long mix(long value) {
+        return (value * MULTIPLIER) ^ Math.multiplyHigh(value, MULTIPLIER);
+    }
+
+    /** Reads one to eight bytes as a number. */
+    private static long shortWord(byte[] source, int from, int length) {
+        if (from + Long.BYTES <= source.length) {
+            return (long) LONGS.get(source, from) & (-1L >>> (Long.SIZE - Byte.SIZE * length));
+        }
+        long word = 0;
+        for (int i = length - 1; i >= 0; i--) {
+            word = word << Byte.SIZE | (source[from + i] & 0xff);
+        }
+        return word;
+    }
+}
