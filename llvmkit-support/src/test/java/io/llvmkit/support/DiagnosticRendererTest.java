@@ -57,7 +57,8 @@ class DiagnosticRendererTest {
 
     @Test
     void colourAddsOnlyEscapeCodes() {
-        Diagnostic diagnostic = Diagnostic.error("r", spanOf("ret i8", "i8"), "m").withNote(null, "n");
+        Diagnostic diagnostic =
+                Diagnostic.error("r", spanOf("ret i8", "i8"), "m").withNote(null, "n");
         String coloured = COLOURED.render(diagnostic);
         assertThat(coloured).contains("[1;31merror");
         assertThat(coloured.replaceAll("\\e\\[[\\d;]*m", "")).isEqualTo(PLAIN.render(diagnostic));

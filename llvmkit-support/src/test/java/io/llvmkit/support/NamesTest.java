@@ -28,7 +28,8 @@ class NamesTest {
     void validTextIsUtf8() {
         String name = "größe.名前.💀";
         assertThat(Names.encode(name)).isEqualTo(name.getBytes(UTF_8));
-        assertThat(Names.decode(("<" + name + ">").getBytes(UTF_8), 1, Names.encode(name).length + 1)).isEqualTo(name);
+        assertThat(Names.decode(("<" + name + ">").getBytes(UTF_8), 1, Names.encode(name).length + 1))
+                .isEqualTo(name);
     }
 
     @Test

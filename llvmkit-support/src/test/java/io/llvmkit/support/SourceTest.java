@@ -42,7 +42,8 @@ class SourceTest {
 
     @Test
     void theRestOfALineStopsBeforeItsComment() {
-        assertThat(highlighted(source("  call @\"a;b\"()  ; why\nnext").restOfLine(2))).isEqualTo("call @\"a;b\"()");
+        assertThat(highlighted(source("  call @\"a;b\"()  ; why\nnext").restOfLine(2)))
+                .isEqualTo("call @\"a;b\"()");
     }
 
     @Test

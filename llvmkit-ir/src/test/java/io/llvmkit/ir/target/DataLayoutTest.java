@@ -45,7 +45,9 @@ class DataLayoutTest {
     @MethodSource("triples")
     void theLayoutOfATripleIsTheOneThatOptFillsIn(String triple) {
         DataLayout layout = DataLayout.forTriple(Triple.parse(triple)).orElseThrow();
-        assertThat(LlvmTools.pipe("target triple = \"" + triple + "\"", "opt", "-S").orFail().stdout())
+        assertThat(LlvmTools.pipe("target triple = \"" + triple + "\"", "opt", "-S")
+                        .orFail()
+                        .stdout())
                 .contains("target datalayout = \"" + layout + "\"");
     }
 
@@ -62,7 +64,8 @@ class DataLayoutTest {
     void refusesJustTheStringsThatLlvmRefuses(String text) {
         boolean accepted = catchThrowableOfType(LlvmkitException.class, () -> DataLayout.parse(text)) == null;
         String module = "target datalayout = \"" + text + "\"";
-        assertThat(accepted).isEqualTo(LlvmTools.pipe(module, "llvm-as", "-disable-output").succeeded());
+        assertThat(accepted)
+                .isEqualTo(LlvmTools.pipe(module, "llvm-as", "-disable-output").succeeded());
     }
 
     private static List<IrType> sizedTypes() {
@@ -73,7 +76,8 @@ class DataLayoutTest {
         for (IrType scalar : scalars) {
             StructType packed = StructType.literal(List.of(I8, scalar), true);
             types.addAll(List.of(VectorType.fixed(3, scalar), VectorType.fixed(4, scalar), ArrayType.of(3, scalar)));
-            types.addAll(List.of(packed, StructType.of(I8, scalar, I8), StructType.of(packed, ArrayType.of(0, scalar))));
+            types.addAll(
+                    List.of(packed, StructType.of(I8, scalar, I8), StructType.of(packed, ArrayType.of(0, scalar))));
         }
         types.addAll(List.of(StructType.of(), TargetExtensionType.of("spirv.Event")));
         types.add(TargetExtensionType.of("spirv.Type", List.of(), List.of(1, 12, 32)));
@@ -105,9 +109,14 @@ class DataLayoutTest {
                 ours.add(layout.fieldOffset(struct, 1));
             }
         }
-        String folded = LlvmTools.pipe(module + "ret void\n}", "opt", "-S", "-passes=sccp").orFail().stdout();
-        var figures = Pattern.compile("(?:, align |@use\\(i64 )(\\d+)").matcher(folded).results();
-        assertThat(ours).isEqualTo(figures.map(found -> Long.valueOf(found.group(1))).toList());
+        String folded = LlvmTools.pipe(module + "ret void\n}", "opt", "-S", "-passes=sccp")
+                .orFail()
+                .stdout();
+        var figures = Pattern.compile("(?:, align |@use\\(i64 )(\\d+)")
+                .matcher(folded)
+                .results();
+        assertThat(ours)
+                .isEqualTo(figures.map(found -> Long.valueOf(found.group(1))).toList());
     }
 
     private static String showOffset(IrType type, String indices) {
@@ -145,9 +154,11 @@ class DataLayoutTest {
     void readsTheOtherSpecifications() {
         DataLayout layout = DataLayout.parse("E-p1(heap):64:64:64:32-pe2:32:32-ni:3-A5-P6-G7-n8:32-S128-Fn32");
         assertThat(layout.isBigEndian()).isTrue();
-        assertThat(List.of(layout.pointerWidth(1), layout.indexWidth(1), layout.indexWidth(9))).containsExactly(64, 32, 64);
+        assertThat(List.of(layout.pointerWidth(1), layout.indexWidth(1), layout.indexWidth(9)))
+                .containsExactly(64, 32, 64);
         assertThat(Stream.of(0, 1, 2, 3, 4).filter(layout::isNonIntegral)).containsExactly(1, 2, 3);
-        assertThat(Stream.of("A", "P", "G", "heap", "other").map(name -> layout.namedAddressSpace(name).orElse(-1)))
+        assertThat(Stream.of("A", "P", "G", "heap", "other")
+                        .map(name -> layout.namedAddressSpace(name).orElse(-1)))
                 .containsExactly(5, 6, 7, 1, -1);
         assertThat(layout.nativeWidths()).containsExactly(8, 32);
         assertThat(layout.stackAlignment()).hasValue(16);
@@ -157,7 +168,8 @@ class DataLayoutTest {
     @Test
     void refusalsNameTheirCause() {
         assertThatThrownBy(() -> DataLayout.parse("e-i32:24")).hasMessageContainingAll("'i32:24'", "power of two");
-        assertThatThrownBy(() -> DataLayout.parse("").allocSize(StructType.opaque("s"))).hasMessageContaining("'%s' has no size");
+        assertThatThrownBy(() -> DataLayout.parse("").allocSize(StructType.opaque("s")))
+                .hasMessageContaining("'%s' has no size");
         assertThat(DataLayout.forTriple(Triple.parse("abacus-unknown-none"))).isEmpty();
     }
 }

@@ -29,9 +29,19 @@ class TripleTest {
         "'', UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, ELF"
     })
     void readsComponentsByPosition(
-            String text, Architecture machine, Vendor vendor, OperatingSystem system, Environment abi, ObjectFormat format) {
+            String text,
+            Architecture machine,
+            Vendor vendor,
+            OperatingSystem system,
+            Environment abi,
+            ObjectFormat format) {
         Triple triple = Triple.parse(text);
-        assertThat(List.of(triple.architecture(), triple.vendor(), triple.operatingSystem(), triple.environment(), triple.objectFormat()))
+        assertThat(List.of(
+                        triple.architecture(),
+                        triple.vendor(),
+                        triple.operatingSystem(),
+                        triple.environment(),
+                        triple.objectFormat()))
                 .isEqualTo(List.of(machine, vendor, system, abi, format));
         assertThat(triple).hasToString(text);
     }

@@ -46,7 +46,8 @@ class IrTypeTest {
     }
 
     private static boolean llvmReads(String text) {
-        return LlvmTools.pipe(PRELUDE + text, "llvm-as", "-disable-output", "-disable-verify").succeeded();
+        return LlvmTools.pipe(PRELUDE + text, "llvm-as", "-disable-output", "-disable-verify")
+                .succeeded();
     }
 
     private static boolean builds(UnaryOperator<IrType> factory, IrType part) {
@@ -68,14 +69,17 @@ class IrTypeTest {
                 "void (?)", type -> FunctionType.of(VOID, type));
         roles.forEach((shape, factory) -> {
             String text = shape.replace("?", part.toString());
-            assertThat(builds(factory, part)).as(text).isEqualTo(llvmReads("%t = type { target(\"t\", " + text + ") }"));
+            assertThat(builds(factory, part))
+                    .as(text)
+                    .isEqualTo(llvmReads("%t = type { target(\"t\", " + text + ") }"));
         });
     }
 
     @Test
     void typesPrintAsLlvmPrintsThem() {
         String declaration = "declare void @f(" + TargetExtensionType.of("all", samples(), List.of(7)) + ")";
-        assertThat(LlvmTools.pipe(PRELUDE + declaration, "opt", "-S").orFail().stdout()).contains(declaration);
+        assertThat(LlvmTools.pipe(PRELUDE + declaration, "opt", "-S").orFail().stdout())
+                .contains(declaration);
     }
 
     @ParameterizedTest
@@ -110,8 +114,11 @@ class IrTypeTest {
                 TargetExtensionType.Property.CAN_BE_LOCAL, "define void @f() { alloca ? ret void }",
                 TargetExtensionType.Property.IS_TOKEN_LIKE, "declare void @f(?)");
         uses.forEach((property, use) -> {
-            boolean allowed = LlvmTools.pipe(use.replace("?", type.toString()), "llvm-as", "-disable-output").succeeded();
-            assertThat(type.has(property)).as(use).isEqualTo(allowed ^ (property == TargetExtensionType.Property.IS_TOKEN_LIKE));
+            boolean allowed = LlvmTools.pipe(use.replace("?", type.toString()), "llvm-as", "-disable-output")
+                    .succeeded();
+            assertThat(type.has(property))
+                    .as(use)
+                    .isEqualTo(allowed ^ (property == TargetExtensionType.Property.IS_TOKEN_LIKE));
         });
     }
 
@@ -121,7 +128,8 @@ class IrTypeTest {
         for (IrType type : samples()) {
             assertThat(again).filteredOn(type::equals).singleElement().hasSameHashCodeAs(type);
         }
-        assertThat(StructType.named("s", I8)).isNotIn(StructType.named("s", I32), StructType.named("t", I8), StructType.of(I8));
+        assertThat(StructType.named("s", I8))
+                .isNotIn(StructType.named("s", I32), StructType.named("t", I8), StructType.of(I8));
         assertThat(StructType.named("s")).isNotEqualTo(StructType.opaque("s"));
         assertThat(StructType.unnamed(List.of(I8), false)).isNotEqualTo(StructType.unnamed(List.of(I8), false));
     }
@@ -140,8 +148,11 @@ class IrTypeTest {
         assertThat(deepest.equals(doubled(I8, IrType.MAX_DEPTH))).isTrue();
         assertThat(deepest.isSized()).isTrue();
         // "Aa" and "BB" have one hash, so only the leaves tell these apart.
-        assertThat(doubled(StructType.named("Aa"), 200).equals(doubled(StructType.named("BB"), 200))).isFalse();
-        assertThatThrownBy(() -> VectorType.fixed(2, doubled(I8, 200))).message().hasSizeLessThan(400);
+        assertThat(doubled(StructType.named("Aa"), 200).equals(doubled(StructType.named("BB"), 200)))
+                .isFalse();
+        assertThatThrownBy(() -> VectorType.fixed(2, doubled(I8, 200)))
+                .message()
+                .hasSizeLessThan(400);
     }
 
     @Test
@@ -150,7 +161,8 @@ class IrTypeTest {
         assertThatThrownBy(() -> IntegerType.of(0)).hasMessageContaining("1 to 8388608 bits, not 0");
         assertThatThrownBy(() -> PointerType.of(1 << 24)).hasMessageContaining("16777215, not 16777216");
         assertThatThrownBy(() -> VectorType.fixed(0, I8)).hasMessageContaining("elements, not 0");
-        assertThatThrownBy(() -> TargetExtensionType.of("riscv.vector.tuple")).hasMessageContaining("one type and one integer");
+        assertThatThrownBy(() -> TargetExtensionType.of("riscv.vector.tuple"))
+                .hasMessageContaining("one type and one integer");
     }
 
     @Test
