@@ -1,10 +1,14 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A module: the owner of globals, functions and metadata. */
-public final class IrModule {
+public final class IrModule implements ModuleView {
     static {
         StoreAccess.install(new StoreAccess() {
             @Override
@@ -14,7 +18,23 @@ public final class IrModule {
 
             @Override
             public ModuleStore storeOf(Object moduleOrHandle) {
-                return ((IrModule) moduleOrHandle).store;
+                return moduleOrHandle instanceof IrFunction f ? f.store : ((IrModule) moduleOrHandle).store;
+            }
+
+            @Override
+            public Body bodyOf(Object handle) {
+                return ((IrFunction) handle).data.definedBody();
+            }
+
+            @Override
+            public int refOf(Object handle) {
+                return ((IrFunction) handle).data.ref();
+            }
+
+            @Override
+            public <H> H handleOf(ModuleStore store, @Nullable Body body, int ref, Class<H> handleClass) {
+                return handleClass.cast(
+                        new IrFunction(store, (FunctionData) store.globals().get(ref)));
             }
         });
     }
@@ -23,5 +43,17 @@ public final class IrModule {
 
     private IrModule(ModuleStore store) {
         this.store = store;
+    }
+
+    /** Returns an empty module. */
+    public static IrModule create(String id) {
+        return new IrModule(new ModuleStore(id));
+    }
+
+    @Override
+    public List<IrFunction> functions() {
+        return store.globals().functions().stream()
+                .map(data -> new IrFunction(store, data))
+                .toList();
     }
 }

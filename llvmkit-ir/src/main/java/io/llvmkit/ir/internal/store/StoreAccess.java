@@ -33,4 +33,17 @@ public abstract class StoreAccess {
 
     /** Returns the store behind a module or a handle. */
     public abstract ModuleStore storeOf(Object moduleOrHandle);
+
+    /** Returns the body of a defined function, or the one that holds an instruction, a block or a debug record. */
+    public abstract Body bodyOf(Object handle);
+
+    /** Returns the {@link Ref} of a value, a block or metadata. That of a debug record is made as for an instruction. */
+    public abstract int refOf(Object handle);
+
+    /**
+     * Returns the handle of a reference: a value, a block, a debug record or metadata.
+     *
+     * @param body the body that a local reference belongs to; otherwise it may be null
+     */
+    public abstract <H> H handleOf(ModuleStore store, @Nullable Body body, int ref, Class<H> handleClass);
 }
