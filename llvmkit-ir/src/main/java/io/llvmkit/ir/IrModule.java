@@ -1,9 +1,13 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.print.IrText;
+import io.llvmkit.ir.internal.print.ModulePrinter;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,5 +59,16 @@ public final class IrModule implements ModuleView {
         return store.globals().functions().stream()
                 .map(data -> new IrFunction(store, data))
                 .toList();
+    }
+
+    /** Writes the module as text, exactly as LLVM does. The stream is neither flushed nor closed, and needs no buffer. */
+    public void print(OutputStream out) throws IOException {
+        ModulePrinter.print(store, out);
+    }
+
+    /** Returns the text that {@link #print} writes. */
+    @Override
+    public String toString() {
+        return IrText.module(store);
     }
 }

@@ -5,6 +5,7 @@ import io.llvmkit.support.Source;
 import io.llvmkit.support.Span;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class ModuleStore {
     /** The source offset of something that was not parsed from text. */
     public static final int NO_OFFSET = -1;
+
+    /** The numbers that the printer last gave to this module, for the text of its parts. Only the printer uses this. */
+    public volatile @Nullable SoftReference<Object> printerState;
 
     private final StringPool strings = new StringPool();
     private final RecordPool lists = new RecordPool();
