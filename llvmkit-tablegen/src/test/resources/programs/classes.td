@@ -14,7 +14,7 @@ class Shape<int sides, string label = "p" # sides, list<int> marks = []> {
 }
 class Later { int Depth = 1; }
 class Solid : Shape<6> { let Sides = 8; bit Closed = true; }
-class Plain : Shape<3>;
+class Plain : Shape<sides = 3>;
 def later : Later;
 def square : Shape<4> { let Link = later; }
 def named : Shape<marks = [1, 2,], sides = 5>;

@@ -54,7 +54,7 @@ final class ExprParser {
 
     /** Parses the name of a record, where a brace opens the body instead of selecting bits. */
     Expr name() {
-        return tokens.nested(() -> suffixes(simpleValue(), true));
+        return scopes.withoutGlobalUses(() -> tokens.nested(() -> suffixes(simpleValue(), true)));
     }
 
     /** Whether the next token ends a record's name or a trailing paste. */
@@ -192,6 +192,7 @@ final class ExprParser {
             arguments.put(template.parameters.get(arguments.size()).variable(), value);
             return false;
         }
+        scopes.unuse(value);
         Variable parameter = template.parameters.stream()
                 .map(Template.Parameter::variable)
                 .filter(variable -> variable.name.equals(first.text()))

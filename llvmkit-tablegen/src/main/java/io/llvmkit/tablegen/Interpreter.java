@@ -34,6 +34,7 @@ final class Interpreter {
         if (statement instanceof Statement.DefineRecord def) {
             defineRecord(def, env);
         } else if (statement instanceof Statement.Define definition) {
+            evaluator.evaluateAll(definition.globals(), env);
             definition.template().env = env;
         } else if (statement instanceof Statement.Expand defm) {
             expand(defm, env);

@@ -65,13 +65,14 @@ final class Parser {
         return body;
     }
 
-    private void requireUnconditional(Token keyword) {
+    private void startTemplate(Token keyword) {
+        scopes.takeGlobalUses();
         if (multiclass != null || controlDepth > 0)
             throw keyword.place().error(keyword.describe() + " cannot be inside a multiclass, 'foreach' or 'if'");
     }
 
     private Statement classDefinition(Token keyword) {
-        requireUnconditional(keyword);
+        startTemplate(keyword);
         Token name = tokens.identifier();
         Template template = scopes.classes.computeIfAbsent(name.text(), Template::new);
         if (!template.body.isEmpty() || !template.parameters.isEmpty() || scopes.aliases.containsKey(name.text()))
@@ -79,14 +80,14 @@ final class Parser {
         template.canBeParent = false;
         template.body = scopes.withinRecord(template.fieldNames, () -> {
             parameters(template);
-            return recordBody(template.fieldNames);
+            return recordBody(template.fieldNames, template.ancestors);
         });
         template.canBeParent = true;
-        return new Statement.Define(template);
+        return new Statement.Define(template, scopes.takeGlobalUses());
     }
 
     private Statement multiclassDefinition(Token keyword) {
-        requireUnconditional(keyword);
+        startTemplate(keyword);
         Token name = tokens.identifier();
         var template = new Template(name.text());
         if (scopes.multiclasses.putIfAbsent(name.text(), template) != null)
@@ -108,7 +109,7 @@ final class Parser {
         });
         template.canBeParent = true;
         multiclass = null;
-        return new Statement.Define(template);
+        return new Statement.Define(template, scopes.takeGlobalUses());
     }
 
     private void parameters(Template template) {
@@ -133,7 +134,8 @@ final class Parser {
     private Statement def(Place place) {
         Name name = recordName();
         Set<String> fields = new HashSet<>();
-        return new Statement.DefineRecord(place, name, scopes.withinRecord(fields, () -> recordBody(fields)));
+        return new Statement.DefineRecord(
+                place, name, scopes.withinRecord(fields, () -> recordBody(fields, new HashSet<>())));
     }
 
     private Name recordName() {
@@ -145,12 +147,17 @@ final class Parser {
     }
 
     /** Parses the parents and the body, and puts the enclosing lets between them. */
-    private List<Statement> recordBody(Set<String> fields) {
+    private List<Statement> recordBody(Set<String> fields, Set<Template> ancestors) {
         var steps = new ArrayList<Statement>();
         if (tokens.accept(":")) {
             do {
                 Template.Use parent = parent(tokens.identifier(), false);
-                fields.addAll(parent.template().fieldNames);
+                Template template = parent.template();
+                if (!ancestors.add(template))
+                    throw parent.place().error("'" + template.name + "' is inherited already");
+                ancestors.addAll(template.ancestors);
+                fields.addAll(template.fieldNames);
+                tokens.spend(template.ancestors.size() + template.fieldNames.size());
                 steps.add(new Statement.Inherit(parent));
             } while (tokens.accept(","));
         }

@@ -87,6 +87,7 @@ final class RecordBuilder {
     private Value withBitsSet(Field before, Assign assignment, Env env) {
         Place place = assignment.place();
         List<Value> positions = evaluator.expand(assignment.bits(), env);
+        if (new HashSet<>(positions).size() != positions.size()) throw place.error("a bit is set more than once");
         var part = new Field("the selected part of " + before.name, new Type.BitsOf(positions.size()), place);
         part.assign(place, () -> evaluator.evaluate(assignment.value(), env));
         limits.enter(place);

@@ -1,8 +1,10 @@
 package io.llvmkit.tablegen;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -16,6 +18,7 @@ final class Scopes {
     final Map<String, Template> multiclasses = new HashMap<>();
     final Map<String, Type> aliases = new HashMap<>();
     private final Deque<Scope> open = new ArrayDeque<>();
+    private final List<Expr> globalUses = new ArrayList<>();
 
     /** How often the parser has met {@code NAME} or a variable made from it. */
     private int nameUses;
@@ -64,7 +67,30 @@ final class Scopes {
                 return new Expr.Local(name.place(), variable);
             }
         }
-        return new Expr.Global(name.place(), name.text());
+        var global = new Expr.Global(name.place(), name.text());
+        globalUses.add(global);
+        return global;
+    }
+
+    /** Parses something in which an unknown name is not a use of a global. */
+    <T> T withoutGlobalUses(Supplier<T> parser) {
+        int before = globalUses.size();
+        T parsed = parser.get();
+        globalUses.subList(before, globalUses.size()).clear();
+        return parsed;
+    }
+
+    /** Takes back the last name resolved, which turned out to be the name of an argument. */
+    void unuse(Expr name) {
+        int last = globalUses.size() - 1;
+        if (last >= 0 && name instanceof Expr.Global && name.equals(globalUses.get(last))) globalUses.remove(last);
+    }
+
+    /** Returns the uses of globals since the last call. */
+    List<Expr> takeGlobalUses() {
+        List<Expr> uses = List.copyOf(globalUses);
+        globalUses.clear();
+        return uses;
     }
 
     Template classNamed(Token name) {

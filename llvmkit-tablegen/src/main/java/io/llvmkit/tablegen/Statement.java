@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * assignments into each record, class and {@code defm} that it encloses.
  */
 sealed interface Statement {
-    /** The definition of a class or multiclass. */
-    record Define(Template template) implements Statement {}
+    /** The definition of a class or multiclass, with the globals that must exist by then. */
+    record Define(Template template, List<Expr> globals) implements Statement {}
 
     record DefineRecord(Place place, Name name, List<Statement> body) implements Statement {}
 

@@ -15,7 +15,7 @@ import java.util.concurrent.Executor;
 /**
  * Evaluates TableGen source to its records.
  *
- * <p>Names are resolved where they are written. Types are checked on values, so a type error in a class or multiclass
+ * <p>Names are checked where they are written. Types are checked on values, so a type error in a class or multiclass
  * is reported when a record uses it. Evaluation stops at the first error, and past any of these limits: 4,000 levels of
  * nesting or recursion, 4,194,304 elements or characters in one value, and 100 million steps.
  *

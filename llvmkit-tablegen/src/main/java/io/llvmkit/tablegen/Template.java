@@ -19,6 +19,7 @@ final class Template {
     final Variable recordName = new Variable("NAME", true);
     final List<Parameter> parameters = new ArrayList<>();
     final Set<String> fieldNames = new HashSet<>();
+    final Set<Template> ancestors = new HashSet<>();
 
     /** The statements of a multiclass, or the body of a class. Empty while a class is only declared. */
     List<Statement> body = List.of();

@@ -24,6 +24,8 @@ final class Tokens {
     /** The work charged for opening a file, beside one step for each of its bytes. */
     private static final int FILE_COST = 2_000;
 
+    private static final int MEMBER_COST = 10;
+
     private final Deque<Lexer> files = new ArrayDeque<>();
     private final Set<String> macros;
     private final List<Path> includeFolders;
@@ -95,6 +97,11 @@ final class Tokens {
         T parsed = parser.get();
         limits.leave();
         return parsed;
+    }
+
+    /** Charges for building sets of this many members, which a long chain of classes makes quadratic. */
+    void spend(int members) {
+        limits.spend((long) MEMBER_COST * members, place());
     }
 
     TableGenException unexpected(String expected) {

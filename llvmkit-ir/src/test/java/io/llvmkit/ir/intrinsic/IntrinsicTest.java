@@ -13,9 +13,13 @@ import io.llvmkit.ir.intrinsic.SignatureMatch.Mismatch;
 import io.llvmkit.ir.intrinsic.SignatureMatch.Part;
 import io.llvmkit.ir.spec.MemoryEffects;
 import io.llvmkit.ir.type.FunctionType;
+import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.StructType;
 import io.llvmkit.ir.type.VectorType;
 import io.llvmkit.support.LlvmkitException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +52,24 @@ class IntrinsicTest {
         assertThatThrownBy(() -> Intrinsic.named(name))
                 .isInstanceOf(LlvmkitException.class)
                 .hasMessageContaining("did you mean 'llvm.memcpy'?");
+    }
+
+    @Test
+    void theExampleOfTheManualHolds() throws IOException {
+        Intrinsic abs = Intrinsic.named("llvm.abs");
+        List<IrType> overloads = abs.inferOverloads(List.of(I64, I1));
+        FunctionType type = abs.functionType(overloads); // i64 (i64, i1)
+        String name = abs.mangledName(overloads).text(); // llvm.abs.i64
+        boolean found = Intrinsic.lookup(name).orElseThrow() == abs; // true
+        SignatureMatch match = abs.match(FunctionType.of(I32, I64, I1)); // a Mismatch at parameter 0
+
+        assertThat(type).hasToString("i64 (i64, i1)");
+        assertThat(name).isEqualTo("llvm.abs.i64");
+        assertThat(found).isTrue();
+        assertThat(((Mismatch) match).parameter()).isZero();
+        String manual = Files.readString(Path.of("../docs/intrinsics.md"));
+        assertThat(Files.readString(Path.of("src/test/java/io/llvmkit/ir/intrinsic/IntrinsicTest.java")))
+                .contains(manual.split("```java\n|```", -1)[1].indent(8));
     }
 
     @Test
