@@ -72,9 +72,10 @@ final class BitProducts {
     }
 
     static KnownBits quotient(KnownBits a, KnownBits b, boolean signed, boolean exact) {
+        if (signed && a.isNonNegative() && b.isNonNegative()) return quotient(a, b, false, exact);
         int width = Widths.common(a.width(), b.width());
         if (a.isZero() || b.isZero()) return KnownBits.constant(ApInt.zero(width));
-        if (isPowerOfTwo(b) && !(signed && b.isNegative()) && (!signed || exact || a.isNonNegative())) {
+        if (isPowerOfTwo(b) && !(signed && b.isNegative()) && (!signed || exact)) {
             int shift = b.minTrailingZeros();
             KnownBits shifted = signed ? a.ashr(shift) : a.lshr(shift);
             return exact && shift > a.maxTrailingZeros() ? KnownBits.constant(ApInt.zero(width)) : shifted;
@@ -101,6 +102,7 @@ final class BitProducts {
 
     /** Taking away multiples of the divisor leaves alone as many low bits as it has trailing zeros. */
     static KnownBits remainder(KnownBits a, KnownBits b, boolean signed) {
+        if (signed && a.isNonNegative() && b.isNonNegative()) return remainder(a, b, false);
         int width = Widths.common(a.width(), b.width());
         if (b.isZero()) return KnownBits.unknown(width);
         KnownBits low = lowBits(a, b.minTrailingZeros());
