@@ -9,7 +9,13 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.spec;
     exports io.llvmkit.ir.target;
     exports io.llvmkit.ir.type;
-    exports io.llvmkit.ir.internal.print to io.llvmkit.asmparser, io.llvmkit.bitcode;
-    exports io.llvmkit.ir.internal.store to io.llvmkit.asmparser, io.llvmkit.bitcode;
-    exports io.llvmkit.ir.internal.typing to io.llvmkit.asmparser, io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.print to
+            io.llvmkit.asmparser,
+            io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.store to
+            io.llvmkit.asmparser,
+            io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.typing to
+            io.llvmkit.asmparser,
+            io.llvmkit.bitcode;
 }
