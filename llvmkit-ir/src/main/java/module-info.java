@@ -18,4 +18,7 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.internal.typing to
             io.llvmkit.asmparser,
             io.llvmkit.bitcode;
+    exports io.llvmkit.ir.verify;
+    exports io.llvmkit.ir.internal.store to io.llvmkit.asmparser, io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.typing to io.llvmkit.asmparser, io.llvmkit.bitcode;
 }

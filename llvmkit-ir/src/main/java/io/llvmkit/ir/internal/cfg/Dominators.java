@@ -1,0 +1,177 @@
+package io.llvmkit.ir.internal.cfg;
+
+import static io.llvmkit.ir.internal.store.Body.NONE;
+
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Layout;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.Opcode;
+
+/**
+ * The dominator tree of a {@link FlowGraph}. As in LLVM, everything dominates an unreachable node, which itself dominates
+ * no reachable one. Where there is no node, the answer is {@link Body#NONE}.
+ */
+public final class Dominators {
+    // The record of a node, all zero if it is unreachable. Its subtree is the SIZE nodes from POSITION on in `order`.
+    private static final int PARENT_PLUS_ONE = 0;
+    private static final int POSITION = 1;
+    private static final int SIZE = 2;
+    private static final int DEPTH = 3;
+    private static final int PLACED_BELOW = 4;
+    private static final int NODE_SIZE = 5;
+
+    private final FlowGraph graph;
+    private final SemiDominators solver = new SemiDominators();
+    private int[] nodes = FlowGraph.NO_INTS;
+    private int[] order = FlowGraph.NO_INTS;
+
+    /** Makes a tree that is empty until {@link #compute} is called. */
+    public Dominators(FlowGraph graph) {
+        this.graph = graph;
+    }
+
+    /** Returns the tree of a body. */
+    public static Dominators of(Body body) {
+        return new Dominators(new FlowGraph().load(body)).compute();
+    }
+
+    /** Makes this the tree of what its graph holds now. */
+    public Dominators compute() {
+        int count = graph.reachableCount();
+        nodes = FlowGraph.zeroed(nodes, NODE_SIZE * graph.nodeLimit());
+        order = FlowGraph.fitted(order, count);
+        if (count == 0) {
+            return this;
+        }
+        solver.compute(graph);
+        for (int vertex = count - 1; vertex > 0; vertex--) {
+            int at = NODE_SIZE * graph.preOrder(vertex);
+            int parent = graph.preOrder(solver.dominator(vertex));
+            nodes[at + PARENT_PLUS_ONE] = parent + 1;
+            nodes[NODE_SIZE * parent + SIZE] += ++nodes[at + SIZE];
+        }
+        nodes[NODE_SIZE * graph.entry() + SIZE] = count;
+        order[0] = graph.entry();
+        for (int vertex = 1; vertex < count; vertex++) {
+            place(graph.preOrder(vertex));
+        }
+        return this;
+    }
+
+    public FlowGraph graph() {
+        return graph;
+    }
+
+    public boolean isReachable(int node) {
+        return size(node) != 0;
+    }
+
+    public int immediateDominator(int node) {
+        return nodes[NODE_SIZE * node + PARENT_PLUS_ONE] - 1;
+    }
+
+    /** Returns how many nodes strictly dominate a reachable one. */
+    public int depth(int node) {
+        return nodes[NODE_SIZE * node + DEPTH];
+    }
+
+    public int firstChild(int node) {
+        return size(node) > 1 ? order[position(node) + 1] : NONE;
+    }
+
+    public int nextSibling(int node) {
+        int parent = immediateDominator(node);
+        int next = position(node) + size(node);
+        return parent != NONE && next < position(parent) + size(parent) ? order[next] : NONE;
+    }
+
+    /** Returns the reachable node at a position of the tree's pre-order, in which a node precedes all that it dominates. */
+    public int preOrder(int position) {
+        return order[position];
+    }
+
+    /** Returns whether every path from the entry to {@code node} passes {@code dominator}, in constant time. */
+    public boolean dominates(int dominator, int node) {
+        int distance = position(node) - position(dominator);
+        return (distance >= 0 && distance < size(dominator)) || !isReachable(node);
+    }
+
+    /** Returns the deepest node that dominates two reachable ones. */
+    public int nearestCommonDominator(int first, int second) {
+        int common = depth(first) < depth(second) ? first : second;
+        while (!dominates(common, first) || !dominates(common, second)) {
+            common = immediateDominator(common);
+        }
+        return common;
+    }
+
+    /** Returns whether every path from the entry to {@code node} takes an edge, which must be the only one of its kind. */
+    public boolean edgeDominates(int from, int to, int node) {
+        if (!dominates(to, node)) {
+            return false;
+        }
+        int parallelEdges = 0;
+        for (int i = graph.predecessorCount(to) - 1; i >= 0; i--) {
+            int predecessor = graph.predecessor(to, i);
+            if (predecessor == from ? ++parallelEdges > 1 : !dominates(to, predecessor)) {
+                return !isReachable(node);
+            }
+        }
+        return true;
+    }
+
+    /** Returns whether the value of an instruction is there when another block starts. */
+    public boolean definitionDominates(Body body, int definition, int block) {
+        int home = body.layout().blockOf(definition);
+        if (body.opcode(definition) == Opcode.INVOKE) {
+            return edgeDominates(home, body.successor(definition, 0), block);
+        }
+        return home == block ? !isReachable(block) : dominates(home, block);
+    }
+
+    /** Returns whether the value of an instruction is there when an edge is taken, as a phi at its end needs. */
+    public boolean definitionDominatesEdge(Body body, int definition, int from, int to) {
+        if (body.layout().blockOf(definition) != from) {
+            return definitionDominates(body, definition, from);
+        }
+        return body.opcode(definition) != Opcode.INVOKE
+                || body.successor(definition, 0) == to
+                || definitionDominates(body, definition, from);
+    }
+
+    /** Returns whether the value of an instruction is there whenever another starts. A phi starts with its block. */
+    public boolean instructionDominates(Body body, int definition, int user) {
+        Layout layout = body.layout();
+        int block = layout.blockOf(user);
+        if (block != layout.blockOf(definition) || !isReachable(block) || body.opcode(user) == Opcode.PHI) {
+            return definitionDominates(body, definition, block);
+        }
+        return layout.comesBefore(definition, user);
+    }
+
+    /** Returns whether the value of an instruction could be this operand of another. */
+    public boolean dominatesUse(Body body, int definition, int user, int operand) {
+        if (body.opcode(user) != Opcode.PHI) {
+            return instructionDominates(body, definition, user);
+        }
+        int from = Ref.index(body.operand(user, operand | 1));
+        return definitionDominatesEdge(body, definition, from, body.layout().blockOf(user));
+    }
+
+    private void place(int node) {
+        int parent = immediateDominator(node);
+        int position = position(parent) + 1 + nodes[NODE_SIZE * parent + PLACED_BELOW];
+        nodes[NODE_SIZE * parent + PLACED_BELOW] += size(node);
+        nodes[NODE_SIZE * node + POSITION] = position;
+        nodes[NODE_SIZE * node + DEPTH] = depth(parent) + 1;
+        order[position] = node;
+    }
+
+    private int position(int node) {
+        return nodes[NODE_SIZE * node + POSITION];
+    }
+
+    private int size(int node) {
+        return nodes[NODE_SIZE * node + SIZE];
+    }
+}

@@ -1,0 +1,69 @@
+package io.llvmkit.ir.verify;
+
+import static io.llvmkit.ir.internal.store.Body.NONE;
+
+import io.llvmkit.ir.internal.cfg.Dominators;
+import io.llvmkit.ir.internal.cfg.FlowGraph;
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.FunctionData;
+import io.llvmkit.ir.internal.store.GlobalData;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Where one thread of the verifier is, and the control flow of that body, which is computed when first asked for. */
+final class Cursor {
+    final ModuleFacts facts;
+    final Reporter report;
+
+    /** The slot that is being checked, or {@link Body#NONE}. */
+    int slot = NONE;
+
+    private final FlowGraph graph = new FlowGraph();
+    private final Dominators dominators = new Dominators(graph);
+    private @Nullable GlobalData global;
+    private @Nullable Body body;
+    private boolean hasGraph;
+    private boolean hasDominators;
+
+    Cursor(ModuleFacts facts) {
+        this.facts = facts;
+        this.report = new Reporter(facts.module, this);
+    }
+
+    /** Moves to a global, or with null to the module as a whole. */
+    void moveTo(@Nullable GlobalData newGlobal) {
+        global = newGlobal;
+        body = null;
+        slot = NONE;
+        hasGraph = false;
+        hasDominators = false;
+        body = newGlobal instanceof FunctionData function ? function.body() : null;
+    }
+
+    @Nullable
+    GlobalData global() {
+        return global;
+    }
+
+    /** Returns the body of the function that is being checked, which must have one. */
+    Body body() {
+        return Objects.requireNonNull(body);
+    }
+
+    FlowGraph graph() {
+        if (!hasGraph) {
+            graph.load(body());
+            hasGraph = true;
+        }
+        return graph;
+    }
+
+    Dominators dominators() {
+        if (!hasDominators) {
+            graph();
+            dominators.compute();
+            hasDominators = true;
+        }
+        return dominators;
+    }
+}

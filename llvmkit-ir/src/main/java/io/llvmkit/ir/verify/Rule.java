@@ -1,0 +1,33 @@
+package io.llvmkit.ir.verify;
+
+import io.llvmkit.support.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A rule of the verifier. Each family of checks has an enum of them, whose names are published and so never change. */
+interface Rule {
+    /** Returns the name of the enum constant. */
+    String name();
+
+    default String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    default Severity severity() {
+        return Severity.ERROR;
+    }
+
+    static List<String> allIds() {
+        Rule[][] families = {
+            StructureChecks.Fault.values(),
+        };
+        List<String> ids = new ArrayList<>();
+        for (Rule[] family : families) {
+            for (Rule rule : family) {
+                ids.add(rule.id());
+            }
+        }
+        return List.copyOf(ids);
+    }
+}
