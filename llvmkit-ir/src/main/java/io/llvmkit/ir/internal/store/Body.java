@@ -453,6 +453,11 @@ public final class Body {
         allSlotsChanged();
     }
 
+    /** While there are use lists, the detail of an argument list is the slot that holds it. */
+    void setHolder(int list, int holder) {
+        records[RECORD_SIZE * list + DETAIL] = holder;
+    }
+
     int operandStart(int slot) {
         return records[RECORD_SIZE * slot + OPERAND_START];
     }

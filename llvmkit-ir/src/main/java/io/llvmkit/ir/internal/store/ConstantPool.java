@@ -6,6 +6,8 @@ import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.number.ApFloat;
 import io.llvmkit.support.number.ApInt;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The constants of a module other than its globals. Every method takes and returns {@link Ref}s. The factories check
@@ -22,6 +24,7 @@ public final class ConstantPool {
     private static final int ONE_WORD_NUMBER = 3;
 
     final RecordPool records = new RecordPool();
+    private final Map<Long, Integer> blockAddresses = new ConcurrentHashMap<>();
     private final TypeTable types;
     private final StringPool strings;
     private final RecordPool lists;
@@ -158,7 +161,15 @@ public final class ConstantPool {
     }
 
     public int blockAddress(int type, int function, int block) {
-        return intern(ConstantKind.BLOCK_ADDRESS, type, block, function);
+        int address = intern(ConstantKind.BLOCK_ADDRESS, type, block, function);
+        blockAddresses.put((long) function << Integer.SIZE | block, address);
+        return address;
+    }
+
+    /** Returns the address of a block if one has been made and is current, and otherwise {@link Ref#NONE}. */
+    public int findBlockAddress(int function, int block) {
+        Integer address = blockAddresses.isEmpty() ? null : blockAddresses.get((long) function << Integer.SIZE | block);
+        return address != null && isCurrent(address) ? address : Ref.NONE;
     }
 
     /** Returns a constant of a kind that has only operands, such as {@link ConstantKind#NO_CFI}. */

@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.intrinsic.Intrinsic;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +20,26 @@ public final class FunctionData extends GlobalData {
     private @Nullable Body body;
     private volatile @Nullable Supplier<Body> loader;
 
+    private @Nullable Named named;
+
+    /** The answer of {@link #intrinsic} for one name. Threads may race to set it, since its fields are final. */
+    private record Named(int name, Optional<Intrinsic> intrinsic) {}
+
     public FunctionData(int functionType) {
         super(functionType);
+    }
+
+    /** Returns the intrinsic that this function is, by its name. */
+    public Optional<Intrinsic> intrinsic(StringPool strings) {
+        Named known = named;
+        if (known == null || known.name != name) {
+            if (!strings.startsWith(name, "llvm.")) {
+                return Optional.empty();
+            }
+            known = new Named(name, Intrinsic.lookup(strings.text(name)));
+            named = known;
+        }
+        return known.intrinsic;
     }
 
     /** Returns the body, which is read now if it was left for later, or null for a declaration. */

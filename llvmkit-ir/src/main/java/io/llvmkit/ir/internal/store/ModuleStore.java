@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a module holds. Nothing here checks that the IR is valid. */
@@ -38,6 +39,7 @@ public final class ModuleStore {
 
     private @Nullable Int2IntOpenHashMap successors;
     private @Nullable UserIndex users;
+    private volatile @Nullable Object view;
     private boolean touched;
     private long revision;
 
@@ -229,6 +231,11 @@ public final class ModuleStore {
     /** Tells the index of users, if there is one, that a node has been defined or given new content. */
     public void nodeChanged(int node) {
         touch();
+        nodeAdded(node);
+    }
+
+    /** As {@link #nodeChanged}, for a node that nothing refers to yet, so that the module has not changed. */
+    public void nodeAdded(int node) {
         UserIndex index = users;
         if (index != null) {
             index.nodeChanged(node);
@@ -241,5 +248,18 @@ public final class ModuleStore {
         strings.trim();
         constants.records.trim();
         nodes.trim();
+    }
+
+    /** Returns the one object that the handles keep for this module, which {@code maker} makes at first. */
+    public Object view(Function<ModuleStore, Object> maker) {
+        Object known = view;
+        return known != null ? known : makeView(maker);
+    }
+
+    private synchronized Object makeView(Function<ModuleStore, Object> maker) {
+        if (view == null) {
+            view = maker.apply(this);
+        }
+        return view;
     }
 }

@@ -46,4 +46,19 @@ public abstract class StoreAccess {
      * @param body the body that a local reference belongs to; otherwise it may be null
      */
     public abstract <H> H handleOf(ModuleStore store, @Nullable Body body, int ref, Class<H> handleClass);
+
+    /**
+     * Lends an editor, until it is {@linkplain #revoke revoked}. Meanwhile the lender does not work, although it can lend again,
+     * for other functions.
+     *
+     * @param lender the module, or a lent editor of at least this grade
+     * @param grade the class {@code BodyEditor}, {@code CfgEditor} or {@code ModuleEditor}
+     * @param function the only function that the editor can change; null for a {@code ModuleEditor}
+     * @param beforeFirstEdit runs once before anything is changed, which is the time to {@linkplain Body#copy copy} the body
+     */
+    public abstract <E> E lend(
+            Object lender, Class<E> grade, @Nullable Object function, @Nullable Runnable beforeFirstEdit);
+
+    /** Makes a lent editor, and any that it has lent, refuse every call from now on. */
+    public abstract void revoke(Object editor);
 }

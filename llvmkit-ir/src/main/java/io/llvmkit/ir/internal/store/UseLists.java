@@ -62,6 +62,9 @@ public final class UseLists {
     }
 
     void link(int user, int use, int operand) {
+        if (Ref.kind(operand) == Ref.ARGUMENT_LIST) {
+            body.setHolder(Ref.index(operand), user);
+        }
         int value = Ref.unwrap(operand);
         if (!Ref.isLocal(value)) {
             return;

@@ -1,0 +1,77 @@
+package io.llvmkit.ir;
+
+import io.llvmkit.ir.internal.store.FunctionData;
+import io.llvmkit.ir.internal.store.GlobalData;
+import io.llvmkit.ir.internal.store.GlobalTable;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.intrinsic.Intrinsic;
+import io.llvmkit.ir.intrinsic.IntrinsicAttribute;
+import io.llvmkit.ir.intrinsic.MangledName;
+import io.llvmkit.ir.spec.AttributeKind;
+import io.llvmkit.ir.type.FunctionType;
+import io.llvmkit.ir.type.IntegerType;
+import io.llvmkit.ir.type.IrType;
+import io.llvmkit.support.number.ApInt;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Declares intrinsics, with their mangled names and their attributes. Safe for many threads. */
+final class IntrinsicDeclarations {
+    private IntrinsicDeclarations() {}
+
+    static IrFunction declare(ModuleStore store, Intrinsic intrinsic, List<? extends IrType> overloads) {
+        FunctionType signature = intrinsic.functionType(overloads);
+        MangledName mangled = intrinsic.mangledName(overloads);
+        int type = store.types().intern(signature);
+        GlobalTable globals = store.globals();
+        synchronized (globals) {
+            for (int number = 0; ; number++) {
+                int name =
+                        store.strings().intern(mangled.needsNumber() ? mangled.text() + "." + number : mangled.text());
+                GlobalData known = globals.find(name);
+                if (known == null) {
+                    var data = new FunctionData(type);
+                    data.attributes = ReadOnlyModule.of(store)
+                            .attributes
+                            .idOf(
+                                    attributes(intrinsic, signature),
+                                    signature.parameters().size());
+                    globals.add(name, store.dataLayout().programAddressSpace(), data);
+                    return new IrFunction(store, data);
+                }
+                if (known instanceof FunctionData function && function.valueType == type) {
+                    return new IrFunction(store, function);
+                }
+                if (!mangled.needsNumber()) {
+                    throw Refusals.of(
+                            "name-taken",
+                            "the module has a global named '" + mangled.text() + "' that is not a function of type '"
+                                    + signature + "'");
+                }
+            }
+        }
+    }
+
+    private static AttributeList attributes(Intrinsic intrinsic, FunctionType type) {
+        List<AttributeSet> sets = new ArrayList<>();
+        sets.add(set(intrinsic.functionAttributes(), type));
+        sets.add(set(intrinsic.returnAttributes(), type.result()));
+        for (int i = 0; i < type.parameters().size(); i++) {
+            sets.add(set(intrinsic.parameterAttributes(i), type.parameters().get(i)));
+        }
+        return new AttributeList(sets);
+    }
+
+    private static AttributeSet set(List<IntrinsicAttribute> attributes, IrType type) {
+        AttributeSet set = AttributeSet.EMPTY;
+        for (IntrinsicAttribute each : attributes) {
+            set = set.with(
+                    each.kind() == AttributeKind.RANGE && type.scalarType() instanceof IntegerType integer
+                            ? Attribute.range(
+                                    ApInt.of(integer.width(), each.value()),
+                                    ApInt.of(integer.width(), each.upperBound()))
+                            : new Attribute(each.kind(), each.value()));
+        }
+        return set;
+    }
+}
