@@ -22,6 +22,8 @@
     <module>llvmkit-tablegen</module>
     <module>llvmkit-ir</module>
     <module>llvmkit-asmparser</module>
+    <module>llvmkit-bom</module>
+    <module>upstream-fixtures</module>
   </modules>
 
   <properties>
@@ -135,6 +137,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
