@@ -27,7 +27,12 @@ public final class ArgumentList extends Metadata {
                         index -> Handles.value(body, Ref.unwrap(body.operand(slot, index)))));
     }
 
-    /** Returns the values. */
+    /** Returns an operand for a second holder: a copy if it is an argument list, and otherwise itself. */
+static int unshared(Body body, int operand) {
+return Ref.kind(operand) == Ref.ARGUMENT_LIST ? read(body, Ref.index(operand)).refIn(body.module(), body) : operand;
+}
+
+/** Returns the values. */
     public List<Value> values() {
         return values;
     }

@@ -37,7 +37,7 @@ public final class BranchInst extends Terminator {
         return storedBlock(0);
     }
 
-    private void requireConditional(boolean expected) {
+    void requireConditional(boolean expected) {
         if (isConditional() != expected) {
             throw Refusals.of("no-such-operand", "'" + this + (expected ? "' has no condition" : "' has two targets"));
         }

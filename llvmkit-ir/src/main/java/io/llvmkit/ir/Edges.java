@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import java.util.Arrays;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
@@ -49,7 +50,30 @@ final class Edges {
         return phis;
     }
 
-    private static int skipOthers(Body body, int start) {
+    /** Returns the block of each edge of a terminator, or none for {@link Body#NONE}. */
+static int[] targets(Body body, int terminator) {
+int[] targets = new int[terminator == Body.NONE ? 0 : body.successorCount(terminator)];
+Arrays.setAll(targets, index -> body.successor(terminator, index));
+return targets;
+}
+
+static void set(Body body, int terminator, int index, int target) {
+body.setOperand(terminator, body.successorOperand(terminator, index), Ref.block(target));
+}
+
+/** Makes every edge of a terminator to one block lead to another, and returns whether there was any. */
+static boolean retarget(Body body, int terminator, int former, int target) {
+boolean found = false;
+for (int i = body.successorCount(terminator) - 1; i >= 0; i--) {
+if (body.successor(terminator, i) == former) {
+set(body, terminator, i, target);
+found = true;
+}
+}
+return found;
+}
+
+private static int skipOthers(Body body, int start) {
         UseLists lists = body.uses();
         int use = start;
         while (use != Body.NONE

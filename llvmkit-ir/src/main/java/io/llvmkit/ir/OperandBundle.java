@@ -48,7 +48,7 @@ public record OperandBundle(String tag, List<Value> operands) {
             tagsAndCounts[length++] = body.module().strings().intern(bundle.tag);
             tagsAndCounts[length++] = bundle.operands.size();
             for (Value operand : bundle.operands) {
-                call.add(Handles.ref(operand, body));
+                call.add(Inserter.operand(operand, body));
             }
         }
         call.bundles = body.module().lists().intern(tagsAndCounts, length);

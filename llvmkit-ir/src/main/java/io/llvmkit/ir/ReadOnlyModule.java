@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.target.DataLayout;
@@ -13,7 +14,11 @@ final class ReadOnlyModule implements ModuleView {
     final Constants constants;
     final MetadataFactory metadata;
     final AttributeValues attributes;
-    private @Nullable KnownLayout layout;
+    
+/** Counts the edits that erase or replace something which an earlier copy of a body might refer to. */
+final AtomicInteger removals = new AtomicInteger();
+
+private @Nullable KnownLayout layout;
 
     private record KnownLayout(String triple, String text, Optional<DataLayout> layout) {}
 

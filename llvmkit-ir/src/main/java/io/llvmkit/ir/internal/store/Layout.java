@@ -259,7 +259,11 @@ public final class Layout {
         unlinkSlot(slot);
     }
 
-    void edgesMayHaveChanged(int slot) {
+    void setBlock(int slot, int block) {
+slots[SLOT_SIZE * slot + BLOCK] = block;
+}
+
+void edgesMayHaveChanged(int slot) {
         if (Head.isTerminator(body.head(slot)) && blockOf(slot) != NONE) {
             edgesChanged();
         }
