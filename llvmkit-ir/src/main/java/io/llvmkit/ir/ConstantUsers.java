@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import it.unimi.dsi.fastutil.ints.IntSet;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -45,15 +46,15 @@ final class ConstantUsers {
     }
 
     static boolean isUsed(ModuleStore store, int ref) {
-        return !holders(store, ref, Ref.NONE, 1).isEmpty();
+        return !holders(store, ref, IntSet.of(), 1).isEmpty();
     }
 
     /**
      * Returns up to {@code limit} instructions and globals that hold a constant, be it within other constants.
      *
-     * @param ignored a global whose own uses do not count, or {@link Ref#NONE}
+     * @param ignored the globals whose own uses do not count
      */
-    static List<Value> holders(ModuleStore store, int ref, int ignored, int limit) {
+    static List<Value> holders(ModuleStore store, int ref, IntSet ignored, int limit) {
         List<Value> found = new ArrayList<>();
         var seen = new IntOpenHashSet();
         var pending = IntArrayList.of(ref);
@@ -64,7 +65,7 @@ final class ConstantUsers {
                 int slot = UserIndex.slot(user);
                 if (Ref.kind(holder) == Ref.CONSTANT && seen.add(holder)) {
                     pending.add(holder);
-                } else if (Ref.kind(holder) == Ref.GLOBAL && holder != ignored && found.size() < limit) {
+                } else if (Ref.kind(holder) == Ref.GLOBAL && !ignored.contains(holder) && found.size() < limit) {
                     if (slot == UserIndex.NO_SLOT) {
                         found.add(Handles.constant(store, holder));
                     } else if (hasOperand(bodyOf(store, user), slot, used)) {

@@ -241,11 +241,11 @@ definedRefs.add(global.ref());
         if (translator.compileUnits().isEmpty()) {
             return;
         }
-        target.namedMetadata().computeIfAbsent(COMPILE_UNITS, name -> new IntArrayList()).addAll(translator.compileUnits());
+        NodeEdits.named(target, COMPILE_UNITS).addAll(translator.compileUnits());
         if (ReadOnlyModule.of(target).moduleFlag(DEBUG_VERSION).isEmpty()) {
             for (MetadataNode node : ReadOnlyModule.of(source).namedMetadata(ModuleFlag.LIST_NAME)) {
-                if (ModuleFlag.read(node).filter(flag -> flag.key().equals(DEBUG_VERSION)).isPresent()) {
-                    target.namedMetadata().computeIfAbsent(ModuleFlag.LIST_NAME, name -> new IntArrayList()).add(translator.ref(node.ref()));
+                if (ModuleFlag.hasKey(node, DEBUG_VERSION)) {
+                    NodeEdits.named(target, ModuleFlag.LIST_NAME).add(translator.ref(node.ref()));
                 }
             }
         }

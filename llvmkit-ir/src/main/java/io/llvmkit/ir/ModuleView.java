@@ -145,7 +145,12 @@ public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
         ModulePrinter.print(store(), out);
     }
 
-    private ModuleStore store() {
+    /** Returns a module with the same content that shares nothing with this one. */
+default IrModule copy() {
+return ReadOnlyModule.of(GlobalCopier.copyModule(store())).owner;
+}
+
+private ModuleStore store() {
         return Handles.storeOf(this);
     }
 
