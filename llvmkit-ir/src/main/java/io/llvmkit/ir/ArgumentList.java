@@ -28,11 +28,13 @@ public final class ArgumentList extends Metadata {
     }
 
     /** Returns an operand for a second holder: a copy if it is an argument list, and otherwise itself. */
-static int unshared(Body body, int operand) {
-return Ref.kind(operand) == Ref.ARGUMENT_LIST ? read(body, Ref.index(operand)).refIn(body.module(), body) : operand;
-}
+    static int unshared(Body body, int operand) {
+        return Ref.kind(operand) == Ref.ARGUMENT_LIST
+                ? read(body, Ref.index(operand)).refIn(body.module(), body)
+                : operand;
+    }
 
-/** Returns the values. */
+    /** Returns the values. */
     public List<Value> values() {
         return values;
     }

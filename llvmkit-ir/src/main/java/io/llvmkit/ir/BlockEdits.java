@@ -1,18 +1,18 @@
 package io.llvmkit.ir;
 
-import java.util.BitSet;
 import io.llvmkit.ir.internal.store.Body;
-import java.util.Collection;
-import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.Layout;
+import io.llvmkit.ir.internal.store.Operation;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.DebugRecordKind;
+import io.llvmkit.ir.spec.Opcode;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
-import io.llvmkit.ir.internal.store.Layout;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
-import io.llvmkit.ir.spec.Opcode;
-import io.llvmkit.ir.internal.store.Operation;
-import io.llvmkit.ir.internal.store.Ref;
 
 /** Adds, splits and merges blocks, with the phis kept right. Blocks are given by index. */
 final class BlockEdits {
@@ -43,18 +43,24 @@ final class BlockEdits {
     static BasicBlock mergeIntoPredecessor(BasicBlock block) {
         Body body = block.body;
         BasicBlock predecessor = block.singlePredecessor().orElse(block);
-        if (predecessor.equals(block) || !(predecessor.terminator() instanceof BranchInst branch) || branch.isConditional()) {
-            throw Refusals.of("cannot-merge", "the only edge into " + block + " must be an unconditional branch from another block");
+        if (predecessor.equals(block)
+                || !(predecessor.terminator() instanceof BranchInst branch)
+                || branch.isConditional()) {
+            throw Refusals.of(
+                    "cannot-merge",
+                    "the only edge into " + block + " must be an unconditional branch from another block");
         }
         if (block.hasAddressTaken() && ConstantUsers.isUsed(body.module(), block.address())) {
             throw Refusals.of("cannot-merge", "the address of " + block + " is in use");
         }
-        Erasure.requireUnused(body, Ref.block(block.index()), (user, index) -> user == branch.slot() || Placement.isPhi(body, user));
+        Erasure.requireUnused(
+                body, Ref.block(block.index()), (user, index) -> user == branch.slot() || Placement.isPhi(body, user));
         List<PhiInst> phis = block.phis();
         phis.forEach(phi -> phi.requireEntry(predecessor));
         for (PhiInst phi : phis) {
             int value = phi.valueFor(predecessor).ref();
-            body.replaceAllUses(phi.ref(), value == phi.ref() ? body.module().constants().poison(phi.typeId()) : value);
+            body.replaceAllUses(
+                    phi.ref(), value == phi.ref() ? body.module().constants().poison(phi.typeId()) : value);
             body.erase(phi.slot());
         }
         body.erase(branch.slot());
@@ -107,7 +113,8 @@ final class BlockEdits {
         }
         int first = Placement.firstNonPhi(body, block.index());
         jump(body, middle.index(), block.index(), first == Body.NONE ? Ref.NONE : body.location(first));
-        sources.forEach((int source) -> Edges.retarget(body, body.layout().terminator(source), block.index(), middle.index()));
+        sources.forEach(
+                (int source) -> Edges.retarget(body, body.layout().terminator(source), block.index(), middle.index()));
         return middle;
     }
 
@@ -169,7 +176,10 @@ final class BlockEdits {
     private static void requireSplittable(Terminator terminator, BasicBlock target) {
         if (terminator instanceof IndirectBranchInst || target.isExceptionPad()) {
             String reason = target.isExceptionPad() ? "exceptions unwind along it" : "an 'indirectbr' jumps by address";
-            throw Refusals.of("cannot-split", "no block can be put on the edge from " + terminator.block() + " to " + target + ", since " + reason);
+            throw Refusals.of(
+                    "cannot-split",
+                    "no block can be put on the edge from " + terminator.block() + " to " + target + ", since "
+                            + reason);
         }
     }
 }

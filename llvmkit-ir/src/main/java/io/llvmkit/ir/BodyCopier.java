@@ -2,12 +2,12 @@ package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.function.IntUnaryOperator;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntUnaryOperator;
 
 /** Copies the entries of some blocks into another body, or the same. The caller makes the new blocks and maps them. */
 final class BodyCopier {
@@ -62,14 +62,17 @@ final class BodyCopier {
             copyName(Ref.block(block), suffix);
         }
         // All are reserved first, since a phi can use a later instruction.
-        slots.forEach((int slot) -> map(Ref.instruction(slot), Ref.instruction(to.reserve(translator.type(from.type(slot))))));
+        slots.forEach((int slot) ->
+                map(Ref.instruction(slot), Ref.instruction(to.reserve(translator.type(from.type(slot))))));
         slots.forEach((int slot) -> copySlot(slot, suffix));
     }
 
     void copyName(int local, String suffix) {
         int name = from.names().get(local);
         if (name != 0) {
-            int id = suffix.isEmpty() ? translator.string(name) : to.module().strings().intern(from.module().strings().text(name) + suffix);
+            int id = suffix.isEmpty()
+                    ? translator.string(name)
+                    : to.module().strings().intern(from.module().strings().text(name) + suffix);
             to.names().setUnique(counterpart(local), id);
         }
     }
@@ -91,7 +94,8 @@ final class BodyCopier {
         }
         to.define(copy, operation);
         if (operation.head != Head.ARGUMENT_LIST) {
-            to.layout().append(copy, Ref.index(counterpart(Ref.block(from.layout().blockOf(slot)))));
+            to.layout()
+                    .append(copy, Ref.index(counterpart(Ref.block(from.layout().blockOf(slot)))));
             to.setLocation(copy, translator.ref(from.location(slot)));
             to.setAttachments(copy, translator.attachments(from.attachments(slot)));
             if (from.module().source() == to.module().source()) {

@@ -1,24 +1,24 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.AttachmentKind;
-import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.spec.CallingConvention;
-import java.util.Collection;
 import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.ir.spec.FloatPredicate;
-import io.llvmkit.ir.type.FunctionType;
-import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.IntPredicate;
-import io.llvmkit.ir.intrinsic.Intrinsic;
-import io.llvmkit.ir.type.IrType;
-import java.util.List;
-import io.llvmkit.ir.internal.store.ModuleStore;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import java.util.Set;
 import io.llvmkit.ir.spec.TailCallKind;
+import io.llvmkit.ir.type.FunctionType;
+import io.llvmkit.ir.type.IrType;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes the instructions and debug records of a function, but not its blocks or edges. It may change the operands of a
@@ -134,9 +134,11 @@ public sealed class BodyEditor permits CfgEditor {
     public final void swapOperands(CompareInst compare) {
         int head = compare.head();
         InstructionEdits.swap(edit(compare), compare.slot(), 0, 1);
-        compare.body.setHead(compare.slot(), compare instanceof IntCompareInst
-                ? Head.withPredicate(head, Head.intPredicate(head).swapped())
-                : Head.withPredicate(head, Head.floatPredicate(head).swapped()));
+        compare.body.setHead(
+                compare.slot(),
+                compare instanceof IntCompareInst
+                        ? Head.withPredicate(head, Head.intPredicate(head).swapped())
+                        : Head.withPredicate(head, Head.floatPredicate(head).swapped()));
     }
 
     /** Gives an instruction or an argument a name, with a number after it if that is taken. The empty string is no name. */
@@ -197,7 +199,8 @@ public sealed class BodyEditor permits CfgEditor {
 
     /** Sets the ordering of a {@code cmpxchg} that fails. */
     public final void setFailureOrdering(CompareExchangeInst exchange, AtomicOrdering ordering) {
-        InstructionEdits.setChecked(this, exchange, Head.withFailureOrdering(exchange.head(), ordering), exchange.detail());
+        InstructionEdits.setChecked(
+                this, exchange, Head.withFailureOrdering(exchange.head(), ordering), exchange.detail());
     }
 
     /** Sets whether a call may, must or must not be a tail call. */
@@ -207,7 +210,9 @@ public sealed class BodyEditor permits CfgEditor {
 
     /** Sets the calling convention of a call. */
     public final void setCallingConvention(CallSite call, CallingConvention convention) {
-        setHead(call.instruction(), Head.withCallingConvention(call.instruction().head(), convention.number()));
+        setHead(
+                call.instruction(),
+                Head.withCallingConvention(call.instruction().head(), convention.number()));
     }
 
     /** Sets the attributes that are written on a call. */
@@ -218,11 +223,13 @@ public sealed class BodyEditor permits CfgEditor {
 
     /** Sets the operand bundles of a call. */
     public final void setBundles(CallSite call, List<OperandBundle> bundles) {
-        InstructionEdits.setCall(this, call, call.functionType(), call.callee(), call.arguments(), call.attributes(), bundles);
+        InstructionEdits.setCall(
+                this, call, call.functionType(), call.callee(), call.arguments(), call.attributes(), bundles);
     }
 
     /** Makes a call pass other arguments to a callee of another type. The type of the result must stay the same. */
-    public final void setCall(CallSite call, FunctionType type, Value callee, List<? extends Value> arguments, AttributeList attributes) {
+    public final void setCall(
+            CallSite call, FunctionType type, Value callee, List<? extends Value> arguments, AttributeList attributes) {
         InstructionEdits.setCall(this, call, type, callee, arguments, attributes, call.bundles());
     }
 
@@ -276,17 +283,26 @@ public sealed class BodyEditor permits CfgEditor {
     }
 
     /** Adds a {@code #dbg_value}: from here on, a variable is what an expression makes of a value. */
-    public final DebugRecord addDebugValue(Value value, MetadataNode variable, MetadataNode expression, MetadataNode location, InsertionPoint point) {
-        return addDebugRecord(DebugRecordKind.VALUE, List.of(new ValueMetadata(value), variable, expression), location, point);
+    public final DebugRecord addDebugValue(
+            Value value, MetadataNode variable, MetadataNode expression, MetadataNode location, InsertionPoint point) {
+        return addDebugRecord(
+                DebugRecordKind.VALUE, List.of(new ValueMetadata(value), variable, expression), location, point);
     }
 
     /** Adds a {@code #dbg_declare}: a variable lives at an address. */
-    public final DebugRecord addDebugDeclare(Value address, MetadataNode variable, MetadataNode expression, MetadataNode location, InsertionPoint point) {
-        return addDebugRecord(DebugRecordKind.DECLARE, List.of(new ValueMetadata(address), variable, expression), location, point);
+    public final DebugRecord addDebugDeclare(
+            Value address,
+            MetadataNode variable,
+            MetadataNode expression,
+            MetadataNode location,
+            InsertionPoint point) {
+        return addDebugRecord(
+                DebugRecordKind.DECLARE, List.of(new ValueMetadata(address), variable, expression), location, point);
     }
 
     /** Adds a debug record of any kind, with its {@linkplain DebugRecord#operands() operands} as they are written. */
-    public final DebugRecord addDebugRecord(DebugRecordKind kind, List<? extends Metadata> operands, MetadataNode location, InsertionPoint point) {
+    public final DebugRecord addDebugRecord(
+            DebugRecordKind kind, List<? extends Metadata> operands, MetadataNode location, InsertionPoint point) {
         return RecordEdits.add(permit.check(point.body), kind, operands, location, point);
     }
 
@@ -338,6 +354,10 @@ public sealed class BodyEditor permits CfgEditor {
     }
 
     private void reorder(IrInstruction instruction, AtomicOrdering ordering, String syncScope) {
-        InstructionEdits.setChecked(this, instruction, Head.withOrdering(instruction.head(), ordering), store.strings().intern(syncScope));
+        InstructionEdits.setChecked(
+                this,
+                instruction,
+                Head.withOrdering(instruction.head(), ordering),
+                store.strings().intern(syncScope));
     }
 }

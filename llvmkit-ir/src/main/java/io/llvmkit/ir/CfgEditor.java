@@ -1,16 +1,16 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.Opcode;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.function.Consumer;
-import io.llvmkit.ir.internal.store.Head;
-import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import java.util.List;
-import io.llvmkit.ir.internal.store.ModuleStore;
 import java.util.Objects;
-import io.llvmkit.ir.spec.Opcode;
-import io.llvmkit.ir.internal.store.Ref;
+import java.util.function.Consumer;
 
 /**
  * Changes the blocks and edges of a function, as well as its instructions.
@@ -86,7 +86,9 @@ public sealed class CfgEditor extends BodyEditor permits ModuleEditor {
         for (BasicBlock block : blocks) {
             indices.add(block.indexIn(body));
             if (block.isEntry()) {
-                throw Refusals.of("entry-block", "the entry block " + block + " cannot be erased; put another in front of it first");
+                throw Refusals.of(
+                        "entry-block",
+                        "the entry block " + block + " cannot be erased; put another in front of it first");
             }
         }
         Erasure.blocks(body, indices);
@@ -211,13 +213,15 @@ public sealed class CfgEditor extends BodyEditor permits ModuleEditor {
     }
 
     /** Replaces a terminator, whose value must be unused, with a choice that has its location and loop metadata. */
-    public final BranchInst replaceWithBranch(Terminator terminator, Value condition, BasicBlock ifTrue, BasicBlock ifFalse) {
+    public final BranchInst replaceWithBranch(
+            Terminator terminator, Value condition, BasicBlock ifTrue, BasicBlock ifFalse) {
         if (terminator.equals(condition)) {
             throw Refusals.stillUsed(terminator, List.of("the new branch"));
         }
         var draft = new Inserter(this, terminator.body);
         draft.operation.reset(Opcode.BR);
-        draft.add(condition).operation
+        draft.add(condition)
+                .operation
                 .add(Ref.block(TerminatorEdits.newTarget(terminator, ifTrue)))
                 .add(Ref.block(TerminatorEdits.newTarget(terminator, ifFalse)));
         return (BranchInst) TerminatorEdits.replace(terminator, draft.check());
@@ -261,7 +265,8 @@ public sealed class CfgEditor extends BodyEditor permits ModuleEditor {
      *
      * @param suffix what is added to each name
      */
-    public final List<BasicBlock> copyBlocks(List<BasicBlock> blocks, BasicBlock after, Mapping mapping, String suffix) {
+    public final List<BasicBlock> copyBlocks(
+            List<BasicBlock> blocks, BasicBlock after, Mapping mapping, String suffix) {
         Inserter.nameId(store, suffix);
         edit(after);
         return blocks.isEmpty() ? List.of() : mapping.copy(blocks, after, suffix);
@@ -287,7 +292,8 @@ public sealed class CfgEditor extends BodyEditor permits ModuleEditor {
         Body body = edit(terminator);
         int former = terminator.successor(index).index();
         TerminatorEdits.editWeights(terminator, weights -> weights.removeInt(index));
-        body.removeOperands(terminator.slot(), body.successorOperand(terminator.slot(), index) + 1 - operands, operands);
+        body.removeOperands(
+                terminator.slot(), body.successorOperand(terminator.slot(), index) + 1 - operands, operands);
         matchPhis(terminator, former);
     }
 

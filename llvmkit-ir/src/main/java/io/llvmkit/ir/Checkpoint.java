@@ -22,10 +22,14 @@ public final class Checkpoint {
             throw Refusals.of("foreign-checkpoint", "only the editor that made a checkpoint can go back to it");
         }
         if (removals != ReadOnlyModule.of(body.module()).removals.get()) {
-            throw Refusals.of("stale-checkpoint", "a global, a body, a node or the address of a block has been erased or replaced since the checkpoint");
+            throw Refusals.of(
+                    "stale-checkpoint",
+                    "a global, a body, a node or the address of a block has been erased or replaced since the checkpoint");
         }
         editor.permit.check(body);
-        List<BasicBlock> addressed = Handles.function(body).blocks().stream().filter(BasicBlock::hasAddressTaken).toList();
+        List<BasicBlock> addressed = Handles.function(body).blocks().stream()
+                .filter(BasicBlock::hasAddressTaken)
+                .toList();
         int[] addresses = addressed.stream().mapToInt(BasicBlock::address).toArray();
         body.restore(copy);
         for (int i = 0; i < addresses.length; i++) {

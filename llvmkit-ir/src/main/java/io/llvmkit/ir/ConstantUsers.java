@@ -1,6 +1,5 @@
 package io.llvmkit.ir;
 
-import it.unimi.dsi.fastutil.ints.IntSet;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -8,6 +7,7 @@ import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.UserIndex;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,21 +1,21 @@
 package io.llvmkit.ir;
 
-import java.util.Arrays;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.InlineAsmData;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.NodePool;
+import io.llvmkit.ir.internal.store.Operation;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.NodeKind;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import java.util.function.IntUnaryOperator;
-import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.spec.NodeKind;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
-import io.llvmkit.ir.internal.store.NodePool;
-import io.llvmkit.ir.internal.store.Operation;
-import io.llvmkit.ir.internal.store.Ref;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Copies constants and metadata, however deep or cyclic, into another module; or, within one module, those that belong to
@@ -38,7 +38,12 @@ final class DeepTranslator extends Translator {
      * @param blockOwners gives the function that has the copies of a function's blocks, under the same indices
      * @param shared tells the nodes that stand for themselves
      */
-    DeepTranslator(ModuleStore source, ModuleStore target, IntUnaryOperator globals, IntUnaryOperator blockOwners, IntPredicate shared) {
+    DeepTranslator(
+            ModuleStore source,
+            ModuleStore target,
+            IntUnaryOperator globals,
+            IntUnaryOperator blockOwners,
+            IntPredicate shared) {
         super(source, target);
         this.globals = globals;
         this.blockOwners = blockOwners;
@@ -84,7 +89,8 @@ final class DeepTranslator extends Translator {
 
     /** Returns whether a reference is a constant or a uniqued node whose copy needs those of its operands first. */
     private boolean isPending(int ref) {
-        boolean composed = Ref.kind(ref) == Ref.CONSTANT || (Ref.isNode(ref) && !source.nodes().isDistinct(ref) && !shared.test(ref));
+        boolean composed = Ref.kind(ref) == Ref.CONSTANT
+                || (Ref.isNode(ref) && !source.nodes().isDistinct(ref) && !shared.test(ref));
         return composed && !copies.containsKey(ref);
     }
 
@@ -178,12 +184,15 @@ final class DeepTranslator extends Translator {
                 }
                 yield to.expression(expression);
             }
-            case BLOCK_ADDRESS -> to.blockAddress(type, blockOwners.applyAsInt(from.operand(ref, 0)), from.blockOf(ref));
+            case BLOCK_ADDRESS ->
+                to.blockAddress(type, blockOwners.applyAsInt(from.operand(ref, 0)), from.blockOf(ref));
             case INLINE_ASM -> {
                 InlineAsmData asm = from.inlineAsmOf(ref);
-                yield to.inlineAsm(new InlineAsmData(type(asm.functionType()), string(asm.assembly()), string(asm.constraints()), asm.flags()));
+                yield to.inlineAsm(new InlineAsmData(
+                        type(asm.functionType()), string(asm.assembly()), string(asm.constraints()), asm.flags()));
             }
-            case ZERO, UNDEF, POISON, AGGREGATE, SPLAT, DSO_LOCAL_EQUIVALENT, NO_CFI, POINTER_AUTHENTICATION -> to.withOperands(kind, type, operands);
+            case ZERO, UNDEF, POISON, AGGREGATE, SPLAT, DSO_LOCAL_EQUIVALENT, NO_CFI, POINTER_AUTHENTICATION ->
+                to.withOperands(kind, type, operands);
         };
     }
 }

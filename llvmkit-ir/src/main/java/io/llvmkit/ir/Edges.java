@@ -1,12 +1,12 @@
 package io.llvmkit.ir;
 
-import java.util.Arrays;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.UseLists;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /** Finds the edges into a block among its uses, and keeps its phis in step with them. Blocks are given by index. */
 final class Edges {
@@ -51,29 +51,29 @@ final class Edges {
     }
 
     /** Returns the block of each edge of a terminator, or none for {@link Body#NONE}. */
-static int[] targets(Body body, int terminator) {
-int[] targets = new int[terminator == Body.NONE ? 0 : body.successorCount(terminator)];
-Arrays.setAll(targets, index -> body.successor(terminator, index));
-return targets;
-}
+    static int[] targets(Body body, int terminator) {
+        int[] targets = new int[terminator == Body.NONE ? 0 : body.successorCount(terminator)];
+        Arrays.setAll(targets, index -> body.successor(terminator, index));
+        return targets;
+    }
 
-static void set(Body body, int terminator, int index, int target) {
-body.setOperand(terminator, body.successorOperand(terminator, index), Ref.block(target));
-}
+    static void set(Body body, int terminator, int index, int target) {
+        body.setOperand(terminator, body.successorOperand(terminator, index), Ref.block(target));
+    }
 
-/** Makes every edge of a terminator to one block lead to another, and returns whether there was any. */
-static boolean retarget(Body body, int terminator, int former, int target) {
-boolean found = false;
-for (int i = body.successorCount(terminator) - 1; i >= 0; i--) {
-if (body.successor(terminator, i) == former) {
-set(body, terminator, i, target);
-found = true;
-}
-}
-return found;
-}
+    /** Makes every edge of a terminator to one block lead to another, and returns whether there was any. */
+    static boolean retarget(Body body, int terminator, int former, int target) {
+        boolean found = false;
+        for (int i = body.successorCount(terminator) - 1; i >= 0; i--) {
+            if (body.successor(terminator, i) == former) {
+                set(body, terminator, i, target);
+                found = true;
+            }
+        }
+        return found;
+    }
 
-private static int skipOthers(Body body, int start) {
+    private static int skipOthers(Body body, int start) {
         UseLists lists = body.uses();
         int use = start;
         while (use != Body.NONE

@@ -1,16 +1,16 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.Body;
-import java.util.Collection;
+import io.llvmkit.ir.internal.store.Layout;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.UseLists;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
-import io.llvmkit.ir.internal.print.IrText;
-import io.llvmkit.ir.internal.store.Layout;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import io.llvmkit.ir.internal.store.Ref;
 import java.util.Set;
-import io.llvmkit.ir.internal.store.UseLists;
 
 /** Erases instructions and blocks, after making sure that nothing which stays needs them. */
 final class Erasure {
@@ -79,7 +79,8 @@ final class Erasure {
                 wrapped.add(use);
             }
         }
-        wrapped.forEach((int use) -> body.setOperand(lists.user(use), lists.operandIndex(use), body.module().nodes().tuple()));
+        wrapped.forEach((int use) -> body.setOperand(
+                lists.user(use), lists.operandIndex(use), body.module().nodes().tuple()));
     }
 
     private static void dropAddress(Body body, int block) {

@@ -1,27 +1,27 @@
 package io.llvmkit.ir;
 
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.AliasData;
-import java.util.ArrayList;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ComdatData;
-import io.llvmkit.ir.spec.DllStorage;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.NodePool;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.ir.spec.DllStorage;
+import io.llvmkit.ir.spec.Linkage;
+import io.llvmkit.ir.spec.NodeKind;
+import io.llvmkit.ir.type.TypeKind;
+import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import io.llvmkit.ir.internal.print.IrText;
-import io.llvmkit.ir.spec.Linkage;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import io.llvmkit.support.LlvmkitException;
-import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.spec.NodeKind;
-import java.util.function.IntPredicate;
-import io.llvmkit.ir.internal.store.NodePool;
 import java.util.Optional;
-import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.type.TypeKind;
-import io.llvmkit.ir.internal.store.VariableData;
+import java.util.function.IntPredicate;
 
 /** Copies a function within its module or into another, and whole modules. */
 final class GlobalCopier {
@@ -37,7 +37,7 @@ final class GlobalCopier {
     private final List<GlobalData> defined = new ArrayList<>();
 
     private final IntOpenHashSet definedRefs = new IntOpenHashSet();
-private final List<GlobalData> added = new ArrayList<>();
+    private final List<GlobalData> added = new ArrayList<>();
     private int filled;
 
     private GlobalCopier(ModuleStore source, ModuleStore target, IntPredicate sharedNodes) {
@@ -60,7 +60,9 @@ private final List<GlobalData> added = new ArrayList<>();
         var copier = new GlobalCopier(source, target, node -> false);
         source.globals().comdats().forEach(copier::comdat);
         source.globals().all().forEach(global -> copier.define(global, copier.translator.string(global.name())));
-        source.namedMetadata().forEach((name, nodes) -> target.namedMetadata().put(name, IntArrayList.toList(nodes.intStream().map(copier.translator::ref))));
+        source.namedMetadata()
+                .forEach((name, nodes) -> target.namedMetadata()
+                        .put(name, IntArrayList.toList(nodes.intStream().map(copier.translator::ref))));
         copier.fillAll();
         return target;
     }
@@ -69,7 +71,8 @@ private final List<GlobalData> added = new ArrayList<>();
     static FunctionData copyFunction(IrFunction function, ModuleStore target, int name) {
         ModuleStore source = function.store;
         int subprogram = function.subprogram().map(MetadataNode::ref).orElse(Ref.NONE);
-        var copier = new GlobalCopier(source, target, node -> source == target && isShared(source.nodes(), node, subprogram));
+        var copier = new GlobalCopier(
+                source, target, node -> source == target && isShared(source.nodes(), node, subprogram));
         try {
             GlobalData copy = copier.define(function.data(), name);
             copier.fillAll();
@@ -114,8 +117,13 @@ private final List<GlobalData> added = new ArrayList<>();
         GlobalData known = target.globals().find(name);
         if (known == null) {
             known = declare(global, name);
-        } else if (known.linkage.isLocal() || target.globals().addressSpace(known.ref()) != source.globals().addressSpace(ref)) {
-            throw Refusals.of("name-taken", "the copy needs " + IrText.operand(source, ref) + ", but the module's global of that name is local or in another address space");
+        } else if (known.linkage.isLocal()
+                || target.globals().addressSpace(known.ref())
+                        != source.globals().addressSpace(ref)) {
+            throw Refusals.of(
+                    "name-taken",
+                    "the copy needs " + IrText.operand(source, ref)
+                            + ", but the module's global of that name is local or in another address space");
         }
         counterparts.put(ref, known.ref());
         return known.ref();
@@ -127,14 +135,20 @@ private final List<GlobalData> added = new ArrayList<>();
             return counterparts.get(function);
         }
         if (source != target) {
-            throw Refusals.of("foreign-block", "the copy needs the address of a block of " + IrText.operand(source, function) + ", which is not copied");
+            throw Refusals.of(
+                    "foreign-block",
+                    "the copy needs the address of a block of " + IrText.operand(source, function)
+                            + ", which is not copied");
         }
         return counterpart;
     }
 
     private GlobalData declare(GlobalData global, int name) {
         int type = translator.type(global.valueType);
-        GlobalData copy = add(global, name, target.types().kind(type) == TypeKind.FUNCTION ? new FunctionData(type) : new VariableData(type));
+        GlobalData copy = add(
+                global,
+                name,
+                target.types().kind(type) == TypeKind.FUNCTION ? new FunctionData(type) : new VariableData(type));
         copy.linkage = global.linkage == Linkage.EXTERN_WEAK ? global.linkage : Linkage.EXTERNAL;
         copy.dllStorage = global.dllStorage == DllStorage.IMPORT ? global.dllStorage : DllStorage.DEFAULT;
         return copy;
@@ -142,11 +156,14 @@ private final List<GlobalData> added = new ArrayList<>();
 
     private GlobalData define(GlobalData global, int name) {
         int type = translator.type(global.valueType);
-        GlobalData copy = add(global, name, switch (global.kind()) {
-            case VARIABLE -> new VariableData(type);
-            case FUNCTION -> new FunctionData(type);
-            case ALIAS, IFUNC -> new AliasData(type, global.kind() == GlobalData.Kind.IFUNC);
-        });
+        GlobalData copy = add(
+                global,
+                name,
+                switch (global.kind()) {
+                    case VARIABLE -> new VariableData(type);
+                    case FUNCTION -> new FunctionData(type);
+                    case ALIAS, IFUNC -> new AliasData(type, global.kind() == GlobalData.Kind.IFUNC);
+                });
         copy.linkage = global.linkage;
         copy.dllStorage = global.dllStorage;
         copy.section = translator.string(global.section);
@@ -155,7 +172,7 @@ private final List<GlobalData> added = new ArrayList<>();
         copy.sourceOffset = source.source() == target.source() ? global.sourceOffset : ModuleStore.NO_OFFSET;
         counterparts.put(global.ref(), copy.ref());
         defined.add(global);
-definedRefs.add(global.ref());
+        definedRefs.add(global.ref());
         return copy;
     }
 
@@ -211,10 +228,15 @@ definedRefs.add(global.ref());
     private void fill(Body from, FunctionData copy) {
         var to = new Body(target, copy);
         copy.setBody(to);
-        int[] blocks = Handles.function(from).blocks().stream().mapToInt(BasicBlock::index).toArray();
+        int[] blocks = Handles.function(from).blocks().stream()
+                .mapToInt(BasicBlock::index)
+                .toArray();
         var copier = new BodyCopier(translator, from, to, blocks, local -> {
             if (Ref.kind(local) != Ref.ARGUMENT) {
-                throw Refusals.of("unfinished", "a function cannot be copied while it uses " + IrText.operand(from, local) + ", which is in no block");
+                throw Refusals.of(
+                        "unfinished",
+                        "a function cannot be copied while it uses " + IrText.operand(from, local)
+                                + ", which is in no block");
             }
             return local;
         });
@@ -232,7 +254,8 @@ definedRefs.add(global.ref());
         }
         copier.copy("");
         for (int block : blocks) {
-            Optional.ofNullable(from.layout().predecessorOrder(block)).ifPresent(order -> to.layout().setPredecessorOrder(block, order));
+            Optional.ofNullable(from.layout().predecessorOrder(block))
+                    .ifPresent(order -> to.layout().setPredecessorOrder(block, order));
         }
     }
 

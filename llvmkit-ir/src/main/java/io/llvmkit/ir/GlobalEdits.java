@@ -1,25 +1,25 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.AttachmentTable;
-import java.util.Collection;
-import io.llvmkit.ir.spec.DllStorage;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.ir.spec.DllStorage;
+import io.llvmkit.ir.spec.Keyworded;
+import io.llvmkit.ir.spec.Linkage;
+import io.llvmkit.ir.spec.Visibility;
+import io.llvmkit.ir.type.IrType;
+import io.llvmkit.ir.type.PointerType;
+import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import io.llvmkit.ir.internal.print.IrText;
-import io.llvmkit.ir.type.IrType;
-import io.llvmkit.ir.spec.Keyworded;
-import io.llvmkit.ir.spec.Linkage;
+import java.util.Collection;
 import java.util.List;
-import io.llvmkit.support.LlvmkitException;
-import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.type.PointerType;
-import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.internal.store.VariableData;
-import io.llvmkit.ir.spec.Visibility;
 
 /** Adds, replaces and erases globals. */
 final class GlobalEdits {
@@ -76,14 +76,20 @@ final class GlobalEdits {
 
     static void refuseIfLocal(GlobalValue global, boolean needsExport, Keyworded property) {
         if (needsExport && global.linkage().isLocal()) {
-            throw Refusals.of("local-linkage", Texts.nameOf(global) + " is " + global.linkage().keyword() + ", so it cannot be '" + property.keyword() + "'");
+            throw Refusals.of(
+                    "local-linkage",
+                    Texts.nameOf(global) + " is " + global.linkage().keyword() + ", so it cannot be '"
+                            + property.keyword() + "'");
         }
     }
 
     static IrFunction copyFunction(ModuleStore store, IrFunction function, String name) {
         int id = Inserter.nameId(store, name);
-        GlobalData holder = function.linkage().isLocal() ? null : store.globals().find(id);
-        boolean fits = holder instanceof FunctionData && holder.isDeclaration() && holder != function.data()
+        GlobalData holder =
+                function.linkage().isLocal() ? null : store.globals().find(id);
+        boolean fits = holder instanceof FunctionData
+                && holder.isDeclaration()
+                && holder != function.data()
                 && store.types().value(holder.valueType).equals(function.valueType())
                 && store.globals().addressSpace(holder.ref()) == function.type().addressSpace();
         if (holder != null && !fits) {
@@ -105,12 +111,18 @@ final class GlobalEdits {
             return;
         }
         if (contains(store, ref, global.ref())) {
-            throw Refusals.of("self-replacement", IrText.operand(store, global.ref()) + " cannot be replaced by '" + replacement + "', which holds it");
+            throw Refusals.of(
+                    "self-replacement",
+                    IrText.operand(store, global.ref()) + " cannot be replaced by '" + replacement
+                            + "', which holds it");
         }
         for (Constant user : ConstantUsers.constants(store, global.ref())) {
             boolean needsGlobal = user instanceof DsoLocalEquivalent || user instanceof NoCfiConstant;
             if (user instanceof BlockAddress || (needsGlobal && !(replacement instanceof GlobalValue))) {
-                throw Refusals.of("cannot-replace", "'" + replacement + "' cannot stand for " + IrText.operand(store, global.ref()) + " in '" + user + "'");
+                throw Refusals.of(
+                        "cannot-replace",
+                        "'" + replacement + "' cannot stand for " + IrText.operand(store, global.ref()) + " in '" + user
+                                + "'");
             }
         }
         Replacements.replace(store, global.ref(), ref);

@@ -1,14 +1,14 @@
 package io.llvmkit.ir;
 
-import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.type.FunctionType;
-import java.util.List;
-import io.llvmkit.ir.spec.NodeKind;
-import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.typing.Typing;
+import io.llvmkit.ir.spec.AttachmentKind;
+import io.llvmkit.ir.spec.NodeKind;
+import io.llvmkit.ir.type.FunctionType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The changes to one instruction that need its typing rules again. */
 final class InstructionEdits {
@@ -25,7 +25,8 @@ final class InstructionEdits {
         Body body = editor.edit(instruction);
         int slot = instruction.slot();
         int ref = Inserter.operand(value, body);
-        if (body.typeOf(ref) != body.typeOf(body.operand(slot, storedIndex)) || mayNeedConstant(instruction, storedIndex)) {
+        if (body.typeOf(ref) != body.typeOf(body.operand(slot, storedIndex))
+                || mayNeedConstant(instruction, storedIndex)) {
             Inserter draft = draftOf(editor, instruction);
             draft.operation.setOperand(storedIndex, ref);
             checkKeepsType(draft, instruction);
@@ -55,7 +56,14 @@ final class InstructionEdits {
         draft.body.setDetail(instruction.slot(), detail);
     }
 
-    static void setCall(BodyEditor editor, CallSite call, FunctionType type, Value callee, List<? extends Value> arguments, AttributeList attributes, List<OperandBundle> bundles) {
+    static void setCall(
+            BodyEditor editor,
+            CallSite call,
+            FunctionType type,
+            Value callee,
+            List<? extends Value> arguments,
+            AttributeList attributes,
+            List<OperandBundle> bundles) {
         IrInstruction instruction = call.instruction();
         Inserter draft = draftCall(editor, call, callee, arguments, bundles);
         draft.operation.detail = editor.store.types().intern(type);
@@ -77,8 +85,13 @@ final class InstructionEdits {
         return withAttachmentsOf(original, draft.insert(point));
     }
 
-    static IrInstruction copyWithBundles(BodyEditor editor, CallInst call, List<OperandBundle> bundles, InsertionPoint point) {
-        return withAttachmentsOf(call, draftCall(editor, call, call.callee(), call.arguments(), bundles).check().insert(point));
+    static IrInstruction copyWithBundles(
+            BodyEditor editor, CallInst call, List<OperandBundle> bundles, InsertionPoint point) {
+        return withAttachmentsOf(
+                call,
+                draftCall(editor, call, call.callee(), call.arguments(), bundles)
+                        .check()
+                        .insert(point));
     }
 
     static void attach(Body body, int slot, int kind, @Nullable MetadataNode node) {
@@ -97,7 +110,12 @@ final class InstructionEdits {
         return draft;
     }
 
-    private static Inserter draftCall(BodyEditor editor, CallSite call, Value callee, List<? extends Value> arguments, List<OperandBundle> bundles) {
+    private static Inserter draftCall(
+            BodyEditor editor,
+            CallSite call,
+            Value callee,
+            List<? extends Value> arguments,
+            List<OperandBundle> bundles) {
         IrInstruction instruction = call.instruction();
         var draft = new Inserter(editor, instruction.body);
         Operation operation = draft.operation.reset(instruction.head());
@@ -124,7 +142,9 @@ final class InstructionEdits {
     private static void checkKeepsType(Inserter draft, IrInstruction instruction) {
         if (draft.check().operation.type != instruction.typeId()) {
             String changed = Typing.quote(draft.body.module().types(), draft.operation.type);
-            throw Refusals.of("type-mismatch", "the type of '" + instruction + "' cannot change from '" + instruction.type() + "' to " + changed);
+            throw Refusals.of(
+                    "type-mismatch",
+                    "the type of '" + instruction + "' cannot change from '" + instruction.type() + "' to " + changed);
         }
     }
 

@@ -1,10 +1,10 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Ref;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.llvmkit.ir.internal.store.Ref;
 
 /** What stands for each value and block in a {@linkplain CfgEditor#copyBlocks copy}: given before it, or made by it. */
 public final class Mapping {
@@ -46,8 +46,12 @@ public final class Mapping {
         if (from.module() != to.module()) {
             throw Refusals.foreign(originals.get(0), from.module(), to.module());
         }
-        int[] indices = originals.stream().mapToInt(block -> block.indexIn(from)).distinct().toArray();
-        var copier = new BodyCopier(new Translator(from.module()), from, to, indices, local -> counterpart(from, local, to));
+        int[] indices = originals.stream()
+                .mapToInt(block -> block.indexIn(from))
+                .distinct()
+                .toArray();
+        var copier =
+                new BodyCopier(new Translator(from.module()), from, to, indices, local -> counterpart(from, local, to));
         int successor = to.layout().nextBlock(after.index());
         for (int block : indices) {
             int copy = to.layout().newBlock();
@@ -56,7 +60,8 @@ public final class Mapping {
         }
         copier.copy(suffix);
         for (int block : indices) {
-            blocks.put(new BasicBlock(from, block), new BasicBlock(to, Ref.index(copier.counterpart(Ref.block(block)))));
+            blocks.put(
+                    new BasicBlock(from, block), new BasicBlock(to, Ref.index(copier.counterpart(Ref.block(block)))));
             for (IrInstruction original : new BasicBlock(from, block).instructions()) {
                 values.put(original, Handles.value(to, copier.counterpart(original.ref())));
             }
@@ -82,7 +87,11 @@ public final class Mapping {
                 for (int phi : shared ? Edges.phis(body, target).toIntArray() : new int[0]) {
                     int entry = Edges.entryOf(body, phi, original);
                     if (entry >= 0) {
-                        PhiUpkeep.addEntry(body, phi, Handles.ref(get(Handles.value(body, body.operand(phi, 2 * entry))), body), copy);
+                        PhiUpkeep.addEntry(
+                                body,
+                                phi,
+                                Handles.ref(get(Handles.value(body, body.operand(phi, 2 * entry))), body),
+                                copy);
                     }
                 }
             }

@@ -1,35 +1,35 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.AliasData;
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.spec.CallingConvention;
-import io.llvmkit.ir.spec.CodeModel;
-import java.util.Collection;
 import io.llvmkit.ir.internal.store.ComdatData;
-import io.llvmkit.ir.spec.ComdatSelection;
-import java.util.function.Consumer;
-import io.llvmkit.ir.target.DataLayout;
-import io.llvmkit.ir.spec.DllStorage;
 import io.llvmkit.ir.internal.store.FunctionData;
-import io.llvmkit.ir.type.FunctionType;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Head;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import io.llvmkit.ir.internal.print.IrText;
-import io.llvmkit.ir.type.IrType;
-import io.llvmkit.ir.spec.Linkage;
-import java.util.List;
 import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.spec.NodeKind;
-import org.jspecify.annotations.Nullable;
-import io.llvmkit.ir.spec.ThreadLocalMode;
-import io.llvmkit.ir.target.Triple;
-import io.llvmkit.ir.spec.UnnamedAddress;
 import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.ir.spec.AttachmentKind;
+import io.llvmkit.ir.spec.CallingConvention;
+import io.llvmkit.ir.spec.CodeModel;
+import io.llvmkit.ir.spec.ComdatSelection;
+import io.llvmkit.ir.spec.DllStorage;
+import io.llvmkit.ir.spec.Linkage;
+import io.llvmkit.ir.spec.NodeKind;
+import io.llvmkit.ir.spec.ThreadLocalMode;
+import io.llvmkit.ir.spec.UnnamedAddress;
 import io.llvmkit.ir.spec.Visibility;
+import io.llvmkit.ir.target.DataLayout;
+import io.llvmkit.ir.target.Triple;
+import io.llvmkit.ir.type.FunctionType;
+import io.llvmkit.ir.type.IrType;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes anything in a module: its globals, metadata and target, as well as the body of any function. A refused call
@@ -70,7 +70,8 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
 
     /** Adds an external function without a body. */
     public final IrFunction declare(String name, FunctionType type, int addressSpace) {
-        return (IrFunction) GlobalEdits.add(edit(), name, addressSpace, new FunctionData(store.types().intern(type)));
+        return (IrFunction) GlobalEdits.add(
+                edit(), name, addressSpace, new FunctionData(store.types().intern(type)));
     }
 
     /** Adds an external variable without an initialiser, in the address space that the layout gives to globals. */
@@ -93,12 +94,14 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
 
     /** Adds another name for an address, at which there is a value or function of a type. */
     public final GlobalAlias addAlias(String name, Linkage linkage, IrType valueType, Constant aliasee) {
-        return (GlobalAlias) GlobalEdits.addIndirect(edit(), name, linkage, new AliasData(store.types().intern(valueType), false), aliasee);
+        return (GlobalAlias) GlobalEdits.addIndirect(
+                edit(), name, linkage, new AliasData(store.types().intern(valueType), false), aliasee);
     }
 
     /** Adds a function whose address a resolver chooses when the program is loaded. */
     public final GlobalIfunc addIfunc(String name, Linkage linkage, IrType valueType, Constant resolver) {
-        return (GlobalIfunc) GlobalEdits.addIndirect(edit(), name, linkage, new AliasData(store.types().intern(valueType), true), resolver);
+        return (GlobalIfunc) GlobalEdits.addIndirect(
+                edit(), name, linkage, new AliasData(store.types().intern(valueType), true), resolver);
     }
 
     /**
@@ -135,7 +138,9 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
     public final <G extends GlobalValue> void moveBefore(G global, G successor) {
         Handles.ref(successor, store);
         if (global.getClass() != successor.getClass()) {
-            throw Refusals.of("global-order", Texts.nameOf(global) + " and " + Texts.nameOf(successor) + " are in different lists of the module");
+            throw Refusals.of(
+                    "global-order",
+                    Texts.nameOf(global) + " and " + Texts.nameOf(successor) + " are in different lists of the module");
         }
         if (!global.equals(successor)) {
             store.globals().moveBefore(edit(global), successor.data());
@@ -235,7 +240,10 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
     /** Makes a node the only attachment of the kind with this name, or removes all of that kind. */
     public final void setAttachment(GlobalObject global, String kind, @Nullable MetadataNode node) {
         int ref = Handles.ref(node, store);
-        relink(global, data -> data.attachments = store.attachments().with(data.attachments, Attachment.kindId(store, kind), ref));
+        relink(
+                global,
+                data -> data.attachments =
+                        store.attachments().with(data.attachments, Attachment.kindId(store, kind), ref));
     }
 
     /** Adds an attachment after any others of its kind. */
@@ -246,7 +254,10 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
     /** Adds an attachment after any others of the kind with this name. */
     public final void addAttachment(GlobalObject global, String kind, MetadataNode node) {
         int ref = Handles.ref(node, store);
-        relink(global, data -> data.attachments = store.attachments().plus(data.attachments, Attachment.kindId(store, kind), ref));
+        relink(
+                global,
+                data -> data.attachments =
+                        store.attachments().plus(data.attachments, Attachment.kindId(store, kind), ref));
     }
 
     /** Sets the initialiser, which must have the variable's value type, or makes the variable a declaration. */
@@ -277,12 +288,17 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
 
     /** Sets the attributes of a variable. */
     public final void setAttributes(GlobalVariable variable, AttributeSet attributes) {
-        change(variable, data -> data.attributes = ReadOnlyModule.of(store).attributes.idOf(attributes));
+        change(
+                variable,
+                data -> data.attributes = ReadOnlyModule.of(store).attributes.idOf(attributes));
     }
 
     /** Sets the attributes of a function, its result and its parameters. */
     public final void setAttributes(IrFunction function, AttributeList attributes) {
-        change(function, data -> data.attributes = ReadOnlyModule.of(store).attributes.idOf(attributes, function.argumentCount()));
+        change(
+                function,
+                data -> data.attributes =
+                        ReadOnlyModule.of(store).attributes.idOf(attributes, function.argumentCount()));
     }
 
     /** Sets the calling convention of a function, and not that of its calls. */
@@ -345,7 +361,9 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
     public final void setModuleFlag(ModuleFlag.Behavior behavior, String key, Metadata value) {
         MetadataNode flag = new ModuleFlag(behavior, key, value).toNode(this);
         List<MetadataNode> flags = new ArrayList<>(namedMetadata(ModuleFlag.LIST_NAME));
-        flags.stream().filter(node -> ModuleFlag.hasKey(node, key)).findFirst()
+        flags.stream()
+                .filter(node -> ModuleFlag.hasKey(node, key))
+                .findFirst()
                 .ifPresentOrElse(old -> flags.set(flags.indexOf(old), flag), () -> flags.add(flag));
         setNamedMetadata(ModuleFlag.LIST_NAME, flags);
     }
@@ -358,7 +376,11 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
     /** Erases the module flags with a key, if there are any. */
     public final void eraseModuleFlag(String key) {
         if (moduleFlag(key).isPresent()) {
-            setNamedMetadata(ModuleFlag.LIST_NAME, namedMetadata(ModuleFlag.LIST_NAME).stream().filter(node -> !ModuleFlag.hasKey(node, key)).toList());
+            setNamedMetadata(
+                    ModuleFlag.LIST_NAME,
+                    namedMetadata(ModuleFlag.LIST_NAME).stream()
+                            .filter(node -> !ModuleFlag.hasKey(node, key))
+                            .toList());
         }
     }
 
@@ -373,7 +395,12 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
     /** Sets the elements of a tuple. If it then equals another that is not distinct, they merge. */
     public final void setElements(MetadataNode tuple, List<? extends @Nullable Metadata> elements) {
         Handles.ref(tuple, store);
-        NodeEdits.redefine(edit(), tuple.refOfKind(NodeKind.TUPLE), NodeKind.TUPLE, tuple.isDistinct(), metadata().refs(0, elements));
+        NodeEdits.redefine(
+                edit(),
+                tuple.refOfKind(NodeKind.TUPLE),
+                NodeKind.TUPLE,
+                tuple.isDistinct(),
+                metadata().refs(0, elements));
     }
 
     /** Makes everything that mentions a node, its handles included, mention another. */
@@ -392,7 +419,9 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
         Handles.ref(function, store);
         if (function.isDeclaration()) {
             if (function.name().startsWith("llvm.")) {
-                throw Refusals.of("intrinsic-body", Texts.nameOf(function) + " has the name of an intrinsic, so it cannot have a body");
+                throw Refusals.of(
+                        "intrinsic-body",
+                        Texts.nameOf(function) + " has the name of an intrinsic, so it cannot have a body");
             }
             change(function, data -> function.data().setBody(new Body(store, function.data())));
         }

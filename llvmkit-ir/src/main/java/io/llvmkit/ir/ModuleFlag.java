@@ -53,10 +53,10 @@ public record ModuleFlag(Behavior behavior, String key, Metadata value) {
     }
 
     static boolean hasKey(MetadataNode node, String key) {
-return read(node).filter(flag -> flag.key.equals(key)).isPresent();
-}
+        return read(node).filter(flag -> flag.key.equals(key)).isPresent();
+    }
 
-MetadataNode toNode(ModuleView module) {
+    MetadataNode toNode(ModuleView module) {
         MetadataFactory metadata = module.metadata();
         return metadata.tuple(
                 metadata.value(module.constants().i32(behavior.ordinal() + 1)), metadata.string(key), value);

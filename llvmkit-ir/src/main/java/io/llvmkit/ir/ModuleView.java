@@ -146,11 +146,11 @@ public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
     }
 
     /** Returns a module with the same content that shares nothing with this one. */
-default IrModule copy() {
-return ReadOnlyModule.of(GlobalCopier.copyModule(store())).owner;
-}
+    default IrModule copy() {
+        return ReadOnlyModule.of(GlobalCopier.copyModule(store())).owner;
+    }
 
-private ModuleStore store() {
+    private ModuleStore store() {
         return Handles.storeOf(this);
     }
 

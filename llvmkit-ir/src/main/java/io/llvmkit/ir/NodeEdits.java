@@ -1,8 +1,8 @@
 package io.llvmkit.ir;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.spec.NodeKind;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Changes metadata that is in use. */
 final class NodeEdits {

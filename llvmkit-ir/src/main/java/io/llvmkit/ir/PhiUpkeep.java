@@ -1,11 +1,11 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.store.Body;
-import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
-import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.UseLists;
+import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 
 /** Keeps one entry in each phi for each edge into its block. Blocks are given by index. */
 final class PhiUpkeep {
@@ -15,7 +15,10 @@ final class PhiUpkeep {
     static void requireEntries(Body body, int from, int target) {
         for (int phi : Edges.phis(body, target).toIntArray()) {
             if (Edges.entryOf(body, phi, from) < 0) {
-                throw Refusals.of("phi-entry", "'" + Texts.entry(body, phi) + "' has no value for " + Texts.label(body, from) + "; add one with addIncoming before the edge");
+                throw Refusals.of(
+                        "phi-entry",
+                        "'" + Texts.entry(body, phi) + "' has no value for " + Texts.label(body, from)
+                                + "; add one with addIncoming before the edge");
             }
         }
     }

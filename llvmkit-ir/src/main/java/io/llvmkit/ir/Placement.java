@@ -68,11 +68,11 @@ final class Placement {
     }
 
     static void move(Body body, int slot, InsertionPoint point) {
-int block = point.block().indexIn(body);
-body.layout().insert(slot, block, check(body, body.head(slot), block, point.successor(), slot));
-}
+        int block = point.block().indexIn(body);
+        body.layout().insert(slot, block, check(body, body.head(slot), block, point.successor(), slot));
+    }
 
-private static boolean comesFirst(int head) {
+    private static boolean comesFirst(int head) {
         return Head.isInstruction(head)
                 && (Head.is(head, Opcode.PHI) || Head.opcode(head).isExceptionPad());
     }

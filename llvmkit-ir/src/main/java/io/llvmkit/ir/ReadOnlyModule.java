@@ -1,10 +1,10 @@
 package io.llvmkit.ir;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.target.DataLayout;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The view to which handles lead, and the home of what a module has just one of. */
@@ -14,11 +14,11 @@ final class ReadOnlyModule implements ModuleView {
     final Constants constants;
     final MetadataFactory metadata;
     final AttributeValues attributes;
-    
-/** Counts the edits that erase or replace something which an earlier copy of a body might refer to. */
-final AtomicInteger removals = new AtomicInteger();
 
-private @Nullable KnownLayout layout;
+    /** Counts the edits that erase or replace something which an earlier copy of a body might refer to. */
+    final AtomicInteger removals = new AtomicInteger();
+
+    private @Nullable KnownLayout layout;
 
     private record KnownLayout(String triple, String text, Optional<DataLayout> layout) {}
 

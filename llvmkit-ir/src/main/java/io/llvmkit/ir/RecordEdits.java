@@ -1,26 +1,34 @@
 package io.llvmkit.ir;
 
-import java.util.Arrays;
 import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.ir.internal.store.Head;
-import java.util.List;
-import io.llvmkit.ir.spec.NodeKind;
-import java.util.Objects;
 import io.llvmkit.ir.internal.store.Operation;
+import io.llvmkit.ir.spec.DebugRecordKind;
+import io.llvmkit.ir.spec.NodeKind;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 
 /** Checks the operands of debug records as they are made and changed. */
 final class RecordEdits {
     private RecordEdits() {}
 
-    static DebugRecord add(Body body, DebugRecordKind kind, List<? extends Metadata> operands, MetadataNode location, InsertionPoint point) {
+    static DebugRecord add(
+            Body body,
+            DebugRecordKind kind,
+            List<? extends Metadata> operands,
+            MetadataNode location,
+            InsertionPoint point) {
         int expected = switch (kind) {
             case LABEL -> 1;
             case ASSIGN -> DebugRecord.ADDRESS_EXPRESSION + 1;
             case VALUE, DECLARE, DECLARE_VALUE -> DebugRecord.EXPRESSION + 1;
         };
         if (operands.size() != expected) {
-            throw Refusals.of("operand-count", "#" + kind.keyword() + " takes " + expected + " operands before its location, not " + operands.size());
+            throw Refusals.of(
+                    "operand-count",
+                    "#" + kind.keyword() + " takes " + expected + " operands before its location, not "
+                            + operands.size());
         }
         int block = point.block().indexIn(body);
         int next = Placement.check(body, Head.of(kind), block, point.successor(), Body.NONE);
@@ -45,19 +53,25 @@ final class RecordEdits {
     }
 
     private static int operand(Body body, DebugRecordKind kind, int index, Metadata operand) {
-        NodeKind expected = kind == DebugRecordKind.LABEL ? NodeKind.DI_LABEL : switch (index) {
-            case DebugRecord.VARIABLE -> NodeKind.DI_LOCAL_VARIABLE;
-            case DebugRecord.EXPRESSION, DebugRecord.ADDRESS_EXPRESSION -> NodeKind.DI_EXPRESSION;
-            case DebugRecord.ASSIGN_ID -> NodeKind.DI_ASSIGN_ID;
-            default -> NodeKind.TUPLE;
-        };
+        NodeKind expected = kind == DebugRecordKind.LABEL
+                ? NodeKind.DI_LABEL
+                : switch (index) {
+                    case DebugRecord.VARIABLE -> NodeKind.DI_LOCAL_VARIABLE;
+                    case DebugRecord.EXPRESSION, DebugRecord.ADDRESS_EXPRESSION -> NodeKind.DI_EXPRESSION;
+                    case DebugRecord.ASSIGN_ID -> NodeKind.DI_ASSIGN_ID;
+                    default -> NodeKind.TUPLE;
+                };
         boolean isValue = expected == NodeKind.TUPLE;
         boolean fits = operand instanceof MetadataNode node
                 ? node.kind() == expected && (!isValue || node.elementCount() == 0)
-                : isValue && (operand instanceof ValueMetadata || (operand instanceof ArgumentList && index == DebugRecord.LOCATION));
+                : isValue
+                        && (operand instanceof ValueMetadata
+                                || (operand instanceof ArgumentList && index == DebugRecord.LOCATION));
         if (!fits) {
             String wanted = isValue ? "a value or !{}" : "a !" + expected.keyword();
-            throw Refusals.of("record-operand", "operand " + index + " of #" + kind.keyword() + " must be " + wanted + ", not '" + operand + "'");
+            throw Refusals.of(
+                    "record-operand",
+                    "operand " + index + " of #" + kind.keyword() + " must be " + wanted + ", not '" + operand + "'");
         }
         return operand.refIn(body.module(), body);
     }

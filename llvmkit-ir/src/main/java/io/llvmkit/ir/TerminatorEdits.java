@@ -1,20 +1,20 @@
 package io.llvmkit.ir;
 
-import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.internal.store.Body;
-import java.util.Collections;
-import java.util.function.Consumer;
 import io.llvmkit.ir.internal.store.Head;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
 import io.llvmkit.ir.internal.store.Layout;
-import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.internal.store.NodePool;
-import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.TailCallKind;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.spec.AttachmentKind;
+import io.llvmkit.ir.spec.NodeKind;
+import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.spec.TailCallKind;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Collections;
+import java.util.function.Consumer;
 
 /** Changes where a block leads, with the phis and the branch weights kept right. */
 final class TerminatorEdits {
@@ -104,12 +104,19 @@ final class TerminatorEdits {
         int block = call.placedBlock();
         int unwind = unwindTarget.indexIn(body);
         if (!unwindTarget.isExceptionPad() || call.tailKind() == TailCallKind.MUST_TAIL) {
-            throw Refusals.of("cannot-invoke", unwindTarget.isExceptionPad() ? "a 'musttail' call cannot become an 'invoke'" : "exceptions cannot unwind to " + unwindTarget + ", which has no pad");
+            throw Refusals.of(
+                    "cannot-invoke",
+                    unwindTarget.isExceptionPad()
+                            ? "a 'musttail' call cannot become an 'invoke'"
+                            : "exceptions cannot unwind to " + unwindTarget + ", which has no pad");
         }
         PhiUpkeep.requireEntries(body, block, unwind);
         IntArrayList phis = Edges.phis(body, unwind);
-        int[] values = phis.intStream().map(phi -> body.operand(phi, 2 * Edges.entryOf(body, phi, block))).toArray();
-        int tail = BlockEdits.split(body, block, body.layout().nextEntry(call.slot()), name).index();
+        int[] values = phis.intStream()
+                .map(phi -> body.operand(phi, 2 * Edges.entryOf(body, phi, block)))
+                .toArray();
+        int tail = BlockEdits.split(body, block, body.layout().nextEntry(call.slot()), name)
+                .index();
         // The split gave all entries to the tail, which keeps those of its own edges.
         PhiUpkeep.match(body, tail, unwind);
         for (int i = 0; i < values.length; i++) {
@@ -151,7 +158,8 @@ final class TerminatorEdits {
     private static int convert(IrInstruction old, Opcode opcode, int block, int... targets) {
         Body body = old.body;
         int from = old.slot();
-        var call = new Operation().reset(Head.withCallingConvention(Head.of(opcode), Head.callingConvention(old.head())));
+        var call =
+                new Operation().reset(Head.withCallingConvention(Head.of(opcode), Head.callingConvention(old.head())));
         call.type = old.typeId();
         call.detail = old.detail();
         call.attributes = body.attributes(from);

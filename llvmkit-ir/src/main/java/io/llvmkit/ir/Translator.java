@@ -1,11 +1,11 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.store.Head;
-import java.util.function.IntUnaryOperator;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.internal.store.TypeTable;
+import java.util.function.IntUnaryOperator;
 
 /** Gives, for anything that a body or a global refers to, what stands for it in a copy. This one leaves all as it is. */
 sealed class Translator permits DeepTranslator {
@@ -36,15 +36,25 @@ sealed class Translator permits DeepTranslator {
     }
 
     final int type(int id) {
-        return source == target || id <= TypeTable.PTR ? id : target.types().intern(source.types().value(id));
+        return source == target || id <= TypeTable.PTR
+                ? id
+                : target.types().intern(source.types().value(id));
     }
 
     final int attributeSet(int id) {
-        return source == target ? id : ReadOnlyModule.of(target).attributes.idOf(ReadOnlyModule.of(source).attributes.set(id));
+        return source == target
+                ? id
+                : ReadOnlyModule.of(target)
+                        .attributes
+                        .idOf(ReadOnlyModule.of(source).attributes.set(id));
     }
 
     final int attributeList(int id) {
-        return source == target ? id : ReadOnlyModule.of(target).attributes.idOf(ReadOnlyModule.of(source).attributes.list(id), Integer.MAX_VALUE);
+        return source == target
+                ? id
+                : ReadOnlyModule.of(target)
+                        .attributes
+                        .idOf(ReadOnlyModule.of(source).attributes.list(id), Integer.MAX_VALUE);
     }
 
     /** Translates all of an operation but its operands. */
@@ -62,7 +72,10 @@ sealed class Translator permits DeepTranslator {
         };
         operation.attributes = operation.attributes == 0 ? 0 : attributeList(operation.attributes);
         operation.bundles = list(operation.bundles, 2, this::string);
-        operation.inRange = list(operation.inRange, 1, bound -> target.constants().integer(source.constants().intValue(bound)));
+        operation.inRange = list(
+                operation.inRange,
+                1,
+                bound -> target.constants().integer(source.constants().intValue(bound)));
     }
 
     /** Copies a list of ints, with every {@code stride}-th mapped. */

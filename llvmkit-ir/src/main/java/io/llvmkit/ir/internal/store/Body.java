@@ -293,14 +293,14 @@ public final class Body {
     }
 
     /** As {@link #define}, for content that leads to the same blocks as the old, so that no edge counts as changed. */
-public void redefineKeepingEdges(int slot, Operation operation) {
-int block = layout.blockOf(slot);
-layout.setBlock(slot, NONE);
-define(slot, operation);
-layout.setBlock(slot, block);
-}
+    public void redefineKeepingEdges(int slot, Operation operation) {
+        int block = layout.blockOf(slot);
+        layout.setBlock(slot, NONE);
+        define(slot, operation);
+        layout.setBlock(slot, block);
+    }
 
-/** Takes a slot out of its block and frees it, with the argument lists that it holds. Nothing may use it any more. */
+    /** Takes a slot out of its block and frees it, with the argument lists that it holds. Nothing may use it any more. */
     public void erase(int slot) {
         layout.detach(slot);
         for (int i = 0; i < operandCount(slot); i++) {

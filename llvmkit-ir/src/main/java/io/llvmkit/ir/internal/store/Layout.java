@@ -260,10 +260,10 @@ public final class Layout {
     }
 
     void setBlock(int slot, int block) {
-slots[SLOT_SIZE * slot + BLOCK] = block;
-}
+        slots[SLOT_SIZE * slot + BLOCK] = block;
+    }
 
-void edgesMayHaveChanged(int slot) {
+    void edgesMayHaveChanged(int slot) {
         if (Head.isTerminator(body.head(slot)) && blockOf(slot) != NONE) {
             edgesChanged();
         }
