@@ -99,9 +99,7 @@ final class DeepTranslator extends Translator {
         var entered = new IntOpenHashSet();
         var stack = IntArrayList.of(root);
         IntUnaryOperator push = operand -> {
-            if (isPending(Ref.unwrap(operand))) {
-                stack.add(Ref.unwrap(operand));
-            }
+            stack.add(Ref.unwrap(operand));
             return operand;
         };
         while (!stack.isEmpty()) {
@@ -114,7 +112,7 @@ final class DeepTranslator extends Translator {
                     source.nodes().mappedContent(ref, push);
                 } else {
                     for (int i = source.constants().operandCount(ref) - 1; i >= 0; i--) {
-                        push.applyAsInt(source.constants().operand(ref, i));
+                        stack.add(source.constants().operand(ref, i));
                     }
                 }
             }
