@@ -15,7 +15,11 @@ final class BodyCopier {
     private final Body from;
     private final Body to;
     private final int[] blocks;
+
+    /** The entries of the blocks, and after them their argument lists. */
     private final IntArrayList slots = new IntArrayList();
+
+    private final int entryCount;
     private final Int2IntOpenHashMap counterparts = new Int2IntOpenHashMap();
     private final Operation operation = new Operation();
 
@@ -36,6 +40,7 @@ final class BodyCopier {
                 slots.add(slot);
             }
         }
+        entryCount = slots.size();
         for (int i = 0; i < slots.size(); i++) {
             int slot = slots.getInt(i);
             map(Ref.instruction(slot), Ref.NONE);
@@ -64,7 +69,9 @@ final class BodyCopier {
         // All are reserved first, since a phi can use a later instruction.
         slots.forEach((int slot) ->
                 map(Ref.instruction(slot), Ref.instruction(to.reserve(translator.type(from.type(slot))))));
-        slots.forEach((int slot) -> copySlot(slot, suffix));
+        // An argument list comes before its holder, which makes itself known to it.
+        slots.subList(entryCount, slots.size()).forEach((int slot) -> copySlot(slot, suffix));
+        slots.subList(0, entryCount).forEach((int slot) -> copySlot(slot, suffix));
     }
 
     void copyName(int local, String suffix) {

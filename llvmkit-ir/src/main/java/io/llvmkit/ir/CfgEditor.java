@@ -151,9 +151,20 @@ public sealed class CfgEditor extends BodyEditor permits ModuleEditor {
         TerminatorEdits.editWeights(branch, Collections::reverse);
     }
 
-    /** Adds a case to a switch, in time that grows with its cases. */
+    /** Adds a case to a switch, after looking through the others. {@link #addCases} is faster for very many. */
     public final void addCase(SwitchInst choice, IntConstant value, BasicBlock target) {
-        addCases(choice, List.of(new SwitchInst.Case(value, target)));
+        Body body = edit(choice);
+        int index = TerminatorEdits.newTarget(choice, target);
+        if (choice.indexOfCase(value) >= 0) {
+            throw Refusals.of(
+                    "switch-duplicate",
+                    "the 'switch' already has a case for " + value.value().toSignedBigInteger());
+        }
+        Refusals.requireType(value, choice.condition().typeId(), "a case");
+        TerminatorEdits.addWeights(choice, 1);
+        body.addOperand(choice.slot(), value.ref());
+        body.addOperand(choice.slot(), Ref.block(index));
+        matchPhis(choice, index);
     }
 
     /** Adds cases to a switch. If its edges have weights, theirs are 0. */

@@ -148,7 +148,7 @@ final class TerminatorEdits {
         }
     }
 
-    /** Gives a new last edge the weight 0. Call it before the edge is added. */
+    /** Gives new last edges the weight 0. Call it before they are added. */
     static void addWeights(Terminator terminator, int count) {
         int zero = Ref.wrap(terminator.store().constants().integer(TypeTable.I32, 0));
         editWeights(terminator, weights -> weights.addAll(Collections.nCopies(count, zero)));
