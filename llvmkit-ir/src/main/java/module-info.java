@@ -4,6 +4,7 @@ module io.llvmkit.ir {
     requires it.unimi.dsi.fastutil.core;
 
     exports io.llvmkit.ir;
+    exports io.llvmkit.ir.analysis;
     exports io.llvmkit.ir.analysis.lattice;
     exports io.llvmkit.ir.intrinsic;
     exports io.llvmkit.ir.spec;

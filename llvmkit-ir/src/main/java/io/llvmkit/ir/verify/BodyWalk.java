@@ -3,55 +3,186 @@ package io.llvmkit.ir.verify;
 import static io.llvmkit.ir.internal.store.Body.NONE;
 
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.ConstantKind;
+import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.intrinsic.Intrinsic;
+import io.llvmkit.ir.spec.BundleTag;
+import io.llvmkit.ir.spec.Opcode;
 
-/** Takes the checks through one body, in a single pass. */
+/** Takes the checks through one body, in a single pass. Only funclets and rarer things still cost a second one. */
 final class BodyWalk extends Checks {
     private final StructureChecks structure = new StructureChecks(cursor);
+    private final DominanceChecks dominance = new DominanceChecks(cursor);
+    private final PhiChecks phis = new PhiChecks(cursor);
+    private final ExceptionChecks exceptions = new ExceptionChecks(cursor);
+    private final BundleChecks bundles = new BundleChecks(cursor);
+    private final InlineAsmChecks assembly = new InlineAsmChecks(cursor);
+    private final CallChecks calls;
+    private final ArgumentUseChecks argumentUses;
+    private final StorageChecks storage;
+    private final ConstantChecks constantOperands;
+    private final IntrinsicUseChecks intrinsicUses;
     private final MetadataChecks metadata;
     private final IntrinsicCallChecks intrinsicCalls;
+    private int parameterCount;
+    private boolean sawConvergenceToken;
 
-    BodyWalk(Cursor cursor, MetadataChecks metadata, IntrinsicCallChecks intrinsicCalls) {
-        super(cursor);
-        this.metadata = metadata;
-        this.intrinsicCalls = intrinsicCalls;
+    BodyWalk(ModuleWalk walk) {
+        super(walk.cursor);
+        calls = new CallChecks(cursor, walk.attributeLists);
+        argumentUses = new ArgumentUseChecks(cursor, walk.attributeLists);
+        storage = walk.storage;
+        constantOperands = walk.constantOperands;
+        intrinsicUses = walk.intrinsicUses;
+        metadata = walk.metadata;
+        intrinsicCalls = walk.intrinsicCalls;
     }
 
     void check(Body body) {
+        int errors = report.errorCount();
         if (!structure.checkBlocks(body)) {
             return;
         }
+        parameterCount = types.parameterCount(body.function().valueType);
+        sawConvergenceToken = false;
+        dominance.beginBody(body);
+        exceptions.beginBody();
         metadata.beginBody(body);
         intrinsicCalls.beginBody(body);
         Layout layout = body.layout();
         for (int block = layout.firstBlock(); block != NONE; block = layout.nextBlock(block)) {
+            dominance.beginBlock();
             for (int slot = layout.firstEntry(block); slot != NONE; slot = layout.nextEntry(slot)) {
                 cursor.slot = slot;
-                if (body.isInstruction(slot)) {
-                    checkInstruction(body, slot);
+                int head = body.head(slot);
+                if (Head.isInstruction(head)) {
+                    checkInstruction(body, slot, head);
                 } else {
                     metadata.checkRecord(body, slot);
                 }
             }
         }
         cursor.slot = NONE;
+        argumentUses.endBody(body);
+        if (exceptions.sawFunclet() && errors == report.errorCount()) {
+            new FuncletChecks(cursor).check();
+        }
+        if (sawConvergenceToken && errors == report.errorCount()) {
+            new ConvergenceChecks(cursor).check();
+        }
         metadata.endBody(body);
         intrinsicCalls.endBody(body);
     }
 
-    private void checkInstruction(Body body, int slot) {
-        for (int i = 0; i < body.operandCount(slot); i++) {
-            if (Ref.isMetadata(body.operand(slot, i))) {
-                metadata.checkOperand(body, slot, body.operand(slot, i));
+    private void checkInstruction(Body body, int slot, int head) {
+        if (checkOperands(body, slot, head) && structure.checkTypes(body, slot)) {
+            checkByOpcode(body, slot, head);
+            metadata.checkInstruction(body, slot);
+        }
+        if (Head.isTerminator(head)) {
+            structure.checkTerminator(body, slot);
+        } else if (body.type(slot) != TypeTable.VOID) {
+            dominance.defined(slot);
+        }
+    }
+
+    /** Returns whether all the operands of an instruction exist. */
+    private boolean checkOperands(Body body, int slot, int head) {
+        boolean isPhi = Head.is(head, Opcode.PHI);
+        for (int i = 0, count = body.operandCount(slot); i < count; i++) {
+            int operand = body.operand(slot, i);
+            int index = Ref.index(operand);
+            if (Ref.kind(operand) == Ref.INSTRUCTION) {
+                if ((isPhi || !dominance.isPlainlyAvailable(index)) && !checkDistantValue(body, slot, i, index)) {
+                    return false;
+                }
+            } else if (Ref.isConstant(operand)) {
+                if (!constantOperands.isKnownGood(operand) && !isCalledThere(body, slot, i)) {
+                    constantOperands.check(operand);
+                }
+            } else if (Ref.isMetadata(operand)) {
+                metadata.checkOperand(body, slot, operand);
+            } else if (Ref.kind(operand) == Ref.BLOCK
+                    ? !body.layout().isPlaced(index)
+                    : operand == Ref.NONE || index >= parameterCount) {
+                structure.reportDangling(
+                        i, Ref.kind(operand) == Ref.BLOCK ? "a block that is not in the function" : "missing");
+                return false;
             }
         }
-        Intrinsic intrinsic = Head.isCall(body.head(slot)) ? facts.intrinsicOf(body.callee(slot)) : null;
-        if (intrinsic != null) {
-            intrinsicCalls.checkCall(body, slot, intrinsic);
+        return true;
+    }
+
+    private boolean checkDistantValue(Body body, int user, int operand, int definition) {
+        int home = body.layout().blockOf(definition);
+        if (home == NONE || !body.layout().isPlaced(home) || !body.isInstruction(definition)) {
+            structure.reportDangling(operand, "a value that was never defined, or is in no block of the function");
+            return false;
         }
-        metadata.checkInstruction(body, slot);
+        if (body.type(definition) == TypeTable.VOID) {
+            structure.reportVoidOperand(definition);
+            return false;
+        }
+        dominance.checkUse(body, user, operand, definition);
+        return true;
+    }
+
+    /** Returns whether an operand is an intrinsic or inline assembly in a place where no address of it is needed. */
+    private boolean isCalledThere(Body body, int slot, int index) {
+        int operand = body.operand(slot, index);
+        if (!Head.isCall(body.head(slot))) {
+            return false;
+        }
+        return facts.isReservedFunction(operand)
+                ? index == 0 || index == Calls.bundleStart(body, slot, BundleTag.CLANG_ARC_ATTACHEDCALL)
+                : index == 0 && constants.is(operand, ConstantKind.INLINE_ASM);
+    }
+
+    private void checkByOpcode(Body body, int slot, int head) {
+        switch (Head.opcode(head)) {
+            case LOAD, STORE, CMPXCHG, ATOMICRMW -> storage.checkAlignment(Head.alignment(head));
+            case CALL, INVOKE, CALLBR -> checkCall(body, slot, head);
+            case PHI -> phis.check(body, slot);
+            case ALLOCA -> {
+                storage.checkAlloca(body, slot);
+                argumentUses.checkAlloca(body, slot);
+            }
+            case PTRTOADDR -> constantOperands.checkAddressWidth(body.typeOf(body.operand(slot, 0)), body.type(slot));
+            case LANDINGPAD -> exceptions.checkLandingPad(body, slot);
+            case RESUME -> exceptions.checkResume(body, slot);
+            case CATCHSWITCH, CATCHPAD, CLEANUPPAD -> exceptions.checkNestedPad(body, slot);
+            case CATCHRET, CLEANUPRET -> exceptions.checkReturn(body, slot);
+            default -> {}
+        }
+    }
+
+    private void checkCall(Body body, int call, int head) {
+        int errors = report.errorCount();
+        if (Head.is(head, Opcode.CALLBR)) {
+            assembly.checkCallBranch(body, call);
+        } else {
+            calls.check(body, call);
+            if (body.bundles(call) != 0) {
+                bundles.check(body, call);
+            }
+        }
+        int callee = body.callee(call);
+        FunctionData reserved = facts.isReservedFunction(callee) ? globals.asFunction(callee) : null;
+        if (reserved != null) {
+            Intrinsic intrinsic = facts.intrinsicOf(callee);
+            if (intrinsicUses.checkCall(body, call, reserved) && intrinsic != null && errors == report.errorCount()) {
+                sawConvergenceToken |= body.type(call) == TypeTable.TOKEN && ConvergenceChecks.makesToken(intrinsic);
+                intrinsicCalls.checkCall(body, call, intrinsic);
+            }
+        } else if (constants.is(callee, ConstantKind.INLINE_ASM)) {
+            assembly.checkCall(body, call);
+        }
+        if (Head.is(head, Opcode.INVOKE)) {
+            exceptions.checkInvoke(body, call);
+        }
     }
 }

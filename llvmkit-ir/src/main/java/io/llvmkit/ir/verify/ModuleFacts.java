@@ -3,9 +3,13 @@ package io.llvmkit.ir.verify;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.intrinsic.Intrinsic;
+import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.target.Triple;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +23,13 @@ final class ModuleFacts {
     final ModuleStore module;
     final List<FunctionData> functions;
 
+    // What has been checked already, by index or id.
+    final Marks checkedConstants;
+    final Marks checkedFunctionSets;
+    final Marks ordinaryGlobals;
+    final Marks wellDeclaredIntrinsics;
+    final Marks misdeclaredIntrinsics = new Marks(0);
+
     private final Marks reservedFunctions;
     private final @Nullable Intrinsic[] intrinsics;
     private volatile @Nullable Triple triple;
@@ -26,6 +37,10 @@ final class ModuleFacts {
     ModuleFacts(ModuleStore module) {
         this.module = module;
         functions = module.globals().functions();
+        checkedConstants = new Marks(module.constants().size());
+        checkedFunctionSets = new Marks(module.attributes().setCount());
+        ordinaryGlobals = new Marks(module.globals().size());
+        wellDeclaredIntrinsics = new Marks(module.globals().size());
         reservedFunctions = new Marks(module.globals().size());
         intrinsics = new Intrinsic[module.globals().size()];
         for (FunctionData function : functions) {
@@ -49,7 +64,34 @@ final class ModuleFacts {
         return Ref.kind(ref) == Ref.GLOBAL && reservedFunctions.has(Ref.index(ref));
     }
 
-    boolean hasReservedName(GlobalData global) {
+    /** Returns whether any reference at all declares the intrinsic with this base name. */
+    boolean isIntrinsic(int ref, String name) {
+        Intrinsic intrinsic = intrinsicOf(ref);
+        return intrinsic != null && intrinsic.name().equals(name);
+    }
+
+    /** Returns whether the linker or the loader may put another definition in the place of a global's. */
+    boolean isInterposable(GlobalData global) {
+        return global.linkage.isInterposable()
+                || (!global.dsoLocal && !global.isImplicitlyDsoLocal() && hasSemanticInterposition());
+    }
+
+    private boolean hasSemanticInterposition() {
+        NodePool nodes = module.nodes();
+        IntArrayList flags = module.namedMetadata().get("llvm.module.flags");
+        int key = flags == null ? StringPool.ABSENT : module.strings().find("SemanticInterposition");
+        for (int i = 0; flags != null && key != StringPool.ABSENT && i < flags.size(); i++) {
+            int flag = flags.getInt(i);
+            if (nodes.is(flag, NodeKind.TUPLE)
+                    && nodes.elementCount(flag) == 3
+                    && nodes.element(flag, 1) == Ref.string(key)) {
+                return !module.constants().isZero(Ref.unwrap(nodes.element(flag, 2)));
+            }
+        }
+        return false;
+    }
+
+    private boolean hasReservedName(GlobalData global) {
         return module.strings().startsWith(global.name(), RESERVED_PREFIX);
     }
 

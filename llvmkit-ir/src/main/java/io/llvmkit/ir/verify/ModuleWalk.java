@@ -1,7 +1,9 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
+import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.util.List;
@@ -9,9 +11,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the checks through a module: its functions, each by itself, then the other globals, then the rest. */
 final class ModuleWalk extends Checks {
-    private final MetadataChecks metadata = new MetadataChecks(cursor);
-    private final IntrinsicCallChecks intrinsicCalls = new IntrinsicCallChecks(cursor);
-    private final BodyWalk bodies = new BodyWalk(cursor, metadata, intrinsicCalls);
+    // The checks that bodies need too.
+    final StorageChecks storage = new StorageChecks(cursor);
+    final ConstantChecks constantOperands = new ConstantChecks(cursor);
+    final AttributeListChecks attributeLists = new AttributeListChecks(cursor, storage);
+    final IntrinsicUseChecks intrinsicUses = new IntrinsicUseChecks(cursor);
+    final MetadataChecks metadata = new MetadataChecks(cursor);
+    final IntrinsicCallChecks intrinsicCalls = new IntrinsicCallChecks(cursor);
+
+    private final GlobalChecks anyGlobal = new GlobalChecks(cursor, storage, constantOperands);
+    private final SpecialGlobalChecks specialGlobals = new SpecialGlobalChecks(cursor);
+    private final AliasChecks aliases = new AliasChecks(cursor);
+    private final FunctionChecks functions = new FunctionChecks(cursor, attributeLists);
+    private final BodyWalk bodies = new BodyWalk(this);
 
     ModuleWalk(ModuleFacts facts) {
         super(new Cursor(facts));
@@ -57,6 +69,17 @@ final class ModuleWalk extends Checks {
     }
 
     private void checkGlobal(GlobalData global) {
+        anyGlobal.check(global);
+        if (global instanceof FunctionData function) {
+            functions.check(function);
+            if (facts.isReservedFunction(function.ref())) {
+                intrinsicUses.checkDeclaration(function);
+            }
+        } else if (global instanceof VariableData variable) {
+            specialGlobals.check(variable);
+        } else {
+            aliases.check((AliasData) global);
+        }
         metadata.checkGlobal(global);
         if (global instanceof FunctionData function && !function.isDeclaration()) {
             bodies.check(body());
@@ -64,6 +87,7 @@ final class ModuleWalk extends Checks {
     }
 
     private void checkModule() {
+        anyGlobal.checkComdats();
         metadata.checkModule();
         intrinsicCalls.checkModule();
     }

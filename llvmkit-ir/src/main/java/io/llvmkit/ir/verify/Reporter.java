@@ -2,6 +2,7 @@ package io.llvmkit.ir.verify;
 
 import static io.llvmkit.ir.internal.store.Body.NONE;
 
+import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class Reporter {
     /** The most errors, and the most warnings, that are reported. */
     static final int LIMIT = 100;
+
+    private static final int LONGEST_TEXT = 200;
 
     /** Ends the run when there are too many errors. */
     static final class Full extends RuntimeException {
@@ -169,14 +172,25 @@ final class Reporter {
         return span != null && span.hasLine() ? span : null;
     }
 
+    /** Returns the first line of a text, cut short if it is long. */
+    static String clip(String text) {
+        int end = text.indexOf('\n') < 0 ? text.length() : text.indexOf('\n');
+        return end == text.length() && end <= LONGEST_TEXT
+                ? text
+                : text.substring(0, Math.min(end, LONGEST_TEXT)) + " ...";
+    }
+
     private String operandText(int ref) {
-        int name = Ref.isLocal(ref)
-                ? cursor.body().names().get(ref)
-                : Ref.kind(ref) == Ref.GLOBAL ? module.globals().get(ref).name() : 0;
-        return (Ref.isLocal(ref) ? "%" : "@") + module.strings().text(name);
+        int value = Ref.unwrap(ref);
+        boolean isLocal = Ref.isLocal(value) || Ref.kind(value) == Ref.ARGUMENT_LIST;
+        return clip(isLocal ? IrText.operand(cursor.body(), ref) : IrText.operand(module, ref));
     }
 
     private String definitionText(int ref) {
-        return operandText(ref);
+        return switch (Ref.kind(ref)) {
+            case Ref.INSTRUCTION -> clip(IrText.instruction(cursor.body(), Ref.index(ref)));
+            case Ref.NODE -> clip(IrText.metadata(module, ref));
+            default -> operandText(ref);
+        };
     }
 }

@@ -20,7 +20,28 @@ interface Rule {
 
     static List<String> allIds() {
         Rule[][] families = {
+            AliasChecks.Fault.values(),
+            ArgumentUseChecks.Fault.values(),
+            AttributeListChecks.Fault.values(),
+            AttributeSetChecks.Fault.values(),
+            BundleChecks.Fault.values(),
+            CallChecks.Fault.values(),
+            ConstantChecks.Fault.values(),
+            ConventionChecks.Fault.values(),
+            ConvergenceChecks.Fault.values(),
+            DominanceChecks.Fault.values(),
+            ExceptionChecks.Fault.values(),
+            FuncletChecks.Fault.values(),
+            FunctionChecks.Fault.values(),
+            GlobalChecks.Fault.values(),
+            InlineAsmChecks.Fault.values(),
+            IntrinsicUseChecks.Fault.values(),
+            PhiChecks.Fault.values(),
+            SpecialGlobalChecks.Fault.values(),
+            StorageChecks.Fault.values(),
+            StringAttributeChecks.Fault.values(),
             StructureChecks.Fault.values(),
+            TailCallChecks.Fault.values(),
         };
         List<String> ids = new ArrayList<>();
         for (Rule[] family : families) {

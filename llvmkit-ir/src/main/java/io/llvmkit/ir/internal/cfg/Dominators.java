@@ -117,7 +117,7 @@ public final class Dominators {
                 return !isReachable(node);
             }
         }
-        return true;
+        return (parallelEdges == 1 && to != graph.entry()) || !isReachable(node);
     }
 
     /** Returns whether the value of an instruction is there when another block starts. */
