@@ -81,7 +81,8 @@ final class ExceptionChecks extends Checks {
     /** LLVM keeps an array of plain numbers in a form that it does not take for a filter. */
     private boolean isFilter(int clause, int type) {
         int element = types.element(type);
-        boolean isData = (element >= TypeTable.HALF && element <= TypeTable.DOUBLE) || (element >= TypeTable.I8 && element <= TypeTable.I64);
+        boolean isData = (element >= TypeTable.HALF && element <= TypeTable.DOUBLE)
+                || (element >= TypeTable.I8 && element <= TypeTable.I64);
         if (!constants.is(clause, ConstantKind.AGGREGATE)) {
             return constants.is(clause, ConstantKind.ZERO);
         }
