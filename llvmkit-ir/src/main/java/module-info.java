@@ -20,6 +20,4 @@ module io.llvmkit.ir {
             io.llvmkit.asmparser,
             io.llvmkit.bitcode;
     exports io.llvmkit.ir.verify;
-    exports io.llvmkit.ir.internal.store to io.llvmkit.asmparser, io.llvmkit.bitcode;
-    exports io.llvmkit.ir.internal.typing to io.llvmkit.asmparser, io.llvmkit.bitcode;
 }
