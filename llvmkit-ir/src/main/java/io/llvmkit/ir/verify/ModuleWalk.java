@@ -30,25 +30,39 @@ final class ModuleWalk extends Checks {
     }
 
     List<Diagnostic> run() {
-        try {
-            for (FunctionData function : facts.functions) {
-                visit(function);
-            }
-            for (GlobalData.Kind kind : GlobalData.Kind.values()) {
-                GlobalData global = kind == GlobalData.Kind.FUNCTION ? null : globals.first(kind);
-                for (; global != null; global = global.next()) {
-                    visit(global);
-                }
-            }
-            visit(null);
-            return List.copyOf(report.diagnostics());
-        } catch (Reporter.Full tooMany) {
-            return List.copyOf(report.diagnostics());
+        visitAll(facts.functions);
+        return finish();
+    }
+
+    /** Checks some globals, and returns whether this walk has still found no fault. */
+    boolean visitAll(List<? extends GlobalData> some) {
+        for (GlobalData global : some) {
+            visit(global);
         }
+        return report.faultCount() == 0;
+    }
+
+    /** Checks all that comes after the functions, and returns what this walk has found. */
+    List<Diagnostic> finish() {
+        visitAll(globals.variables());
+        visitAll(globals.aliases());
+        visitAll(globals.ifuncs());
+        visit(null);
+        return List.copyOf(report.diagnostics());
     }
 
     /** Checks a global, or with null the module as a whole. */
     private void visit(@Nullable GlobalData global) {
+        try {
+            if (report.errorCount() <= Reporter.LIMIT) {
+                checkGuarded(global);
+            }
+        } catch (Reporter.Full tooMany) {
+            cursor.moveTo(null);
+        }
+    }
+
+    private void checkGuarded(@Nullable GlobalData global) {
         try {
             cursor.moveTo(global);
             if (global == null) {

@@ -14,6 +14,7 @@ import io.llvmkit.support.Source;
 import io.llvmkit.support.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,11 +96,12 @@ final class Reporter {
             return this;
         }
         Span span = spanOf(ref);
-        return addNote(span, span != null || ref == Ref.NONE ? message : message + ": " + definitionText(ref));
+        return addNote(
+                span, span != null || ref == Ref.NONE ? message : message + ": " + print(() -> definitionText(ref)));
     }
 
     String valueText(int ref) {
-        return "'" + operandText(ref) + "'";
+        return "'" + print(() -> operandText(ref)) + "'";
     }
 
     private int here() {
@@ -148,10 +150,10 @@ final class Reporter {
             } else {
                 int block = body.layout().blockOf(Ref.index(subject));
                 String where = block == NONE ? function : function + ", block " + valueText(Ref.block(block));
-                notes.add(new Note(null, where + ": " + definitionText(subject)));
+                notes.add(new Note(null, where + ": " + print(() -> definitionText(subject))));
             }
         } else if (subject != Ref.NONE) {
-            notes.add(new Note(null, "in " + definitionText(subject)));
+            notes.add(new Note(null, "in " + print(() -> definitionText(subject))));
         }
     }
 
@@ -178,6 +180,15 @@ final class Reporter {
         return end == text.length() && end <= LONGEST_TEXT
                 ? text
                 : text.substring(0, Math.min(end, LONGEST_TEXT)) + " ...";
+    }
+
+    /** What is so broken that it cannot be printed must not keep its fault from being reported. */
+    private static String print(Supplier<String> printer) {
+        try {
+            return printer.get();
+        } catch (RuntimeException unprintable) {
+            return "<unprintable>";
+        }
     }
 
     private String operandText(int ref) {

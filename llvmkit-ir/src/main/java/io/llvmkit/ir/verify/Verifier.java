@@ -4,6 +4,7 @@ import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.Diagnostic;
 import java.util.List;
+import java.util.concurrent.Executor;
 
 /**
  * Decides whether a module is valid, by the rules of LLVM 22. It only reads the module, which no thread may edit meanwhile.
@@ -19,13 +20,12 @@ public final class Verifier {
      * @throws VerificationException if it is not, with all the faults
      */
     public static VerifiedModule verify(IrModule module) {
-        List<Diagnostic> diagnostics = check(module);
-        for (Diagnostic diagnostic : diagnostics) {
-            if (diagnostic.isError()) {
-                throw new VerificationException(diagnostics);
-            }
-        }
-        return new VerifiedModule(module, diagnostics);
+        return proofOf(module, check(module));
+    }
+
+    /** Does as {@link #verify(IrModule)}, while an executor's threads help this one with the functions. */
+    public static VerifiedModule verify(IrModule module, Executor executor) {
+        return proofOf(module, check(module, executor));
     }
 
     /** Returns the errors and warnings of a module: those of its functions in order, then those of everything else. */
@@ -33,8 +33,22 @@ public final class Verifier {
         return new ModuleWalk(new ModuleFacts(StoreAccess.get().storeOf(module))).run();
     }
 
-    /** Returns the stable id of each rule of the verifier, as {@link Diagnostic#rule} gives it. */
+    /** Returns just what {@link #check(IrModule)} does, while an executor's threads help this one with the functions. */
+    public static List<Diagnostic> check(IrModule module, Executor executor) {
+        return new ParallelWalk(StoreAccess.get().storeOf(module)).run(executor);
+    }
+
+    /** Returns the stable id of each rule, as {@link Diagnostic#rule} gives it, but for the typing rules that parser and builders share. */
     public static List<String> rules() {
         return Rule.allIds();
+    }
+
+    private static VerifiedModule proofOf(IrModule module, List<Diagnostic> diagnostics) {
+        for (Diagnostic diagnostic : diagnostics) {
+            if (diagnostic.isError()) {
+                throw new VerificationException(diagnostics);
+            }
+        }
+        return new VerifiedModule(module, diagnostics);
     }
 }

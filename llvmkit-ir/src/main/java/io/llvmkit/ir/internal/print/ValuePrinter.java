@@ -160,7 +160,9 @@ final class ValuePrinter {
             if (i > 0) {
                 out.comma();
             }
-            metadata(current.operand(slot, i));
+            int element = current.operand(slot, i);
+            // Only broken IR nests these lists, and then one may hold itself.
+            metadata(Ref.kind(element) == Ref.ARGUMENT_LIST ? Ref.NONE : element);
         }
         out.put(')');
     }
