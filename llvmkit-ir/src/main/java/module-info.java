@@ -20,4 +20,6 @@ module io.llvmkit.ir {
             io.llvmkit.asmparser,
             io.llvmkit.bitcode;
     exports io.llvmkit.ir.verify;
+    exports io.llvmkit.ir.internal.fold to io.llvmkit.asmparser, io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.edit to io.llvmkit.asmparser, io.llvmkit.bitcode;
 }

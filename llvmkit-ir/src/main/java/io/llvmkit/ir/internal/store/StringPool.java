@@ -1,17 +1,16 @@
 package io.llvmkit.ir.internal.store;
 
+import static io.llvmkit.ir.internal.store.ByteWords.shortWord;
+import static io.llvmkit.ir.internal.store.ByteWords.word;
+
 import io.llvmkit.support.Names;
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** The names and strings of a module, each held once as bytes. Id 0 is the empty string. Safe for many threads. */
 public final class StringPool extends InternTable {
     /** What {@link #find} answers for a string that the pool does not hold. */
     public static final int ABSENT = -1;
-
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** Always has a word to spare after the last string, so that short strings are read a word at a time. */
     private byte[] bytes = new byte[128];
@@ -159,24 +158,12 @@ public final class StringPool extends InternTable {
             return (int) mix(hash ^ shortWord(source, from, to - from));
         }
         for (int at = from; at < to - Long.BYTES; at += Long.BYTES) {
-            hash = mix(hash ^ (long) LONGS.get(source, at));
+            hash = mix(hash ^ word(source, at));
         }
-        return (int) mix(hash ^ (long) LONGS.get(source, to - Long.BYTES));
+        return (int) mix(hash ^ word(source, to - Long.BYTES));
     }
 
     private static long mix(long value) {
         return (value * MULTIPLIER) ^ Math.multiplyHigh(value, MULTIPLIER);
-    }
-
-    /** Reads one to eight bytes as a number. */
-    private static long shortWord(byte[] source, int from, int length) {
-        if (from + Long.BYTES <= source.length) {
-            return (long) LONGS.get(source, from) & (-1L >>> (Long.SIZE - Byte.SIZE * length));
-        }
-        long word = 0;
-        for (int i = length - 1; i >= 0; i--) {
-            word = word << Byte.SIZE | (source[from + i] & 0xff);
-        }
-        return word;
     }
 }
