@@ -2,4 +2,6 @@
 module io.llvmkit.asmparser {
     requires transitive io.llvmkit.ir;
     requires it.unimi.dsi.fastutil.core;
+
+    exports io.llvmkit.asmparser;
 }

@@ -22,4 +22,5 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.verify;
     exports io.llvmkit.ir.internal.fold to io.llvmkit.asmparser, io.llvmkit.bitcode;
     exports io.llvmkit.ir.internal.edit to io.llvmkit.asmparser, io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.upgrade to io.llvmkit.asmparser, io.llvmkit.bitcode;
 }

@@ -195,6 +195,11 @@ public enum Opcode implements Keyworded {
         return this == LANDINGPAD || this == CATCHSWITCH || shape == Shape.FUNCLET_PAD;
     }
 
+    /** Returns whether this allocates or accesses memory with a stated alignment. */
+    public boolean hasAlignment() {
+        return this == LOAD || this == STORE || this == ALLOCA || this == CMPXCHG || this == ATOMICRMW;
+    }
+
     /** Returns whether this is arithmetic on, or a comparison of, floating-point values. */
     public boolean isFloatArithmetic() {
         return allowedFlags == FAST_MATH && (shape == Shape.UNARY || shape == Shape.BINARY || this == FCMP);

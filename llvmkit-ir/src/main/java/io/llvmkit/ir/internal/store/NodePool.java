@@ -100,11 +100,6 @@ public final class NodePool {
         records.stopUniquing(Ref.index(node));
     }
 
-    /** Marks a node as replaced: its content, made again, is a new node. */
-    public void retire(int node) {
-        records.stopUniquing(Ref.index(node));
-    }
-
     public boolean isDefined(int node) {
         return records.isDefined(Ref.index(node));
     }

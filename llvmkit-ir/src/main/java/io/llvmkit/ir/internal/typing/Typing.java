@@ -7,6 +7,7 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.ir.type.TypeKind;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import org.jspecify.annotations.Nullable;
@@ -96,6 +97,18 @@ public final class Typing {
             }
         }
         return TypeTable.isFloat(types.scalar(inner));
+    }
+
+    /** Returns the base-2 logarithm of the alignment that a well-typed memory operation has when it states none. */
+    public static int defaultAlignment(Operation operation, Body body, DataLayout layout) {
+        TypeTable types = body.module().types();
+        long bytes = switch (operation.opcode()) {
+            case ALLOCA -> layout.preferredAlignment(types.value(operation.detail));
+            case LOAD -> layout.abiAlignment(types.value(operation.type));
+            case STORE -> layout.abiAlignment(types.value(body.typeOf(operation.operand(0))));
+            default -> layout.storeSize(types.value(body.typeOf(operation.operand(1))));
+        };
+        return Long.numberOfTrailingZeros(bytes);
     }
 
     /** Returns a type as messages show it: in quotes, and clipped. */

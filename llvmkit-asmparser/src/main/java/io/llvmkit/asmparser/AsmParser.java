@@ -1,0 +1,48 @@
+package io.llvmkit.asmparser;
+
+import io.llvmkit.ir.IrModule;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.StoreAccess;
+import io.llvmkit.support.Names;
+import io.llvmkit.support.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Reads a module from LLVM's text format. Older IR that LLVM 22 still reads is upgraded as LLVM upgrades it.
+ *
+ * <p>Each method throws a {@link ParseException} for text that is not IR. The module is not yet verified.
+ */
+public final class AsmParser {
+    private AsmParser() {}
+
+    /** Parses a file. The module's id is the path. It keeps no text: a later diagnostic reads its line again. */
+    public static IrModule parse(Path file) throws IOException {
+        return parse(Source.ofFile(file), Files.readAllBytes(file));
+    }
+
+    /** Parses all that is left of a stream, which stays open. {@code name} is the module's id. */
+    public static IrModule parse(String name, InputStream text) throws IOException {
+        return parse(name, text.readAllBytes());
+    }
+
+    /** Parses a string. {@code name} is the module's id. */
+    public static IrModule parse(String name, String text) {
+        return parse(name, Names.encode(text));
+    }
+
+    /** Parses bytes, which the module keeps for its diagnostics, so they must not change. {@code name} is its id. */
+    public static IrModule parse(String name, byte[] text) {
+        return parse(Source.ofBytes(name, text), text);
+    }
+
+    /** Parses the bytes that have been read from a source. The module's id is the source's name. */
+    public static IrModule parse(Source source, byte[] text) {
+        var module = new ModuleStore(source.name());
+        module.setSource(source);
+        new ModuleParser(module, text).parse();
+        return StoreAccess.get().moduleOf(module, IrModule.class);
+    }
+}

@@ -1,0 +1,268 @@
+package io.llvmkit.asmparser;
+
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.NodePool;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.spec.DebugConstants;
+import io.llvmkit.ir.spec.NodeField;
+import io.llvmkit.ir.spec.NodeKind;
+import io.llvmkit.support.number.ApInt;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** Parses the content of one metadata node. The table of each kind's fields drives it. */
+final class NodeParser {
+    private static final int DEFINITION_FLAG = 1 << 3;
+
+    private final Grammar grammar;
+    private final ModuleStore module;
+    private final Cursor in;
+
+    /** The last number of any size that was parsed. */
+    private BigInteger lastBigInteger = BigInteger.ZERO;
+
+    NodeParser(Grammar grammar, ModuleStore module, Cursor in) {
+        this.grammar = grammar;
+        this.module = module;
+        this.in = in;
+    }
+
+    void tuple(NodeDraft draft) {
+        in.expect(TokenKind.LEFT_BRACE);
+        draft.start(NodeKind.TUPLE);
+        for (boolean more = !in.accept(TokenKind.RIGHT_BRACE); more; more = in.continues(TokenKind.RIGHT_BRACE)) {
+            draft.add(in.accept(Keyword.NULL) ? Ref.NONE : grammar.metadata.operand());
+        }
+    }
+
+    void specialised(NodeDraft draft, boolean distinct) {
+        int from = in.start;
+        NodeKind kind = DebugWords.KINDS.find(in.text, in.valueStart, in.valueEnd);
+        if (kind == null) {
+            String name = in.spelling().substring(1);
+            throw in.expected(
+                    "a kind of node",
+                    name.equals("DIArgList")
+                            ? "; an argument list can only be an operand in a function"
+                            : Hints.didYouMean(name, DebugWords.KINDS_BY_NAME.keySet(), "!"));
+        }
+        if (kind.isAlwaysDistinct() && !distinct) {
+            throw in.error("not-distinct", "write 'distinct' in front of '" + in.spelling() + "'");
+        }
+        in.advance();
+        in.expect(TokenKind.LEFT_PAREN);
+        draft.start(kind);
+        if (kind == NodeKind.DI_EXPRESSION) {
+            expression(draft);
+            return;
+        }
+        DebugWords.Fields table = DebugWords.fields(kind);
+        Arrays.fill(draft.fields, 0);
+        int given = 0;
+        for (boolean more = !in.accept(TokenKind.RIGHT_PAREN); more; more = in.continues(TokenKind.RIGHT_PAREN)) {
+            NodeField field = label(kind, table, given);
+            given |= field.bit();
+            draft.fields[field.index()] = value(field);
+        }
+        if ((table.required() & ~given) != 0) {
+            NodeField missing = kind.textFields().get(Integer.numberOfTrailingZeros(table.required() & ~given));
+            throw in.errorSince(
+                    in.previousEnd - 1,
+                    "missing-field",
+                    "'!" + kind.keyword() + "' needs the field '" + missing.name() + "'");
+        }
+        kind.normalize(draft.fields, given);
+        checkTogether(draft, given, distinct, from);
+        draft.length = NodePool.packFields(draft.fields, table.stored(), draft.content);
+    }
+
+    private void expression(NodeDraft draft) {
+        for (boolean more = !in.accept(TokenKind.RIGHT_PAREN); more; more = in.continues(TokenKind.RIGHT_PAREN)) {
+            long element = in.at(TokenKind.INTEGER)
+                    ? in.unsigned(-1, "an element of an expression")
+                    : namedConstant(
+                            in.spelling().startsWith(DebugConstants.ENCODING.prefix())
+                                    ? DebugConstants.ENCODING
+                                    : DebugConstants.OPERATION);
+            draft.add((int) element);
+            draft.add((int) (element >>> Integer.SIZE));
+        }
+    }
+
+    private NodeField label(NodeKind kind, DebugWords.Fields table, int given) {
+        if (!in.at(TokenKind.LABEL) || in.valueStart == in.valueEnd) {
+            throw in.expected("a field, such as 'line: 1'");
+        }
+        NodeField field = table.byName().find(in.text, in.valueStart, in.valueEnd);
+        if (field == null) {
+            String name = in.spelling(in.valueStart, in.valueEnd);
+            List<String> known = kind.textFields().stream().map(NodeField::name).toList();
+            throw in.error(
+                    "unknown-field",
+                    "'!" + kind.keyword() + "' has no field '" + name + "'" + Hints.didYouMean(name, known, ""));
+        }
+        if ((given & field.bit()) != 0) {
+            throw in.error("redefinition", "the field '" + field.name() + "' is given twice");
+        }
+        in.advance();
+        return field;
+    }
+
+    /** Returns the stored form of a field. */
+    private int value(NodeField field) {
+        boolean isNumber = in.at(TokenKind.INTEGER);
+        return switch (field.valueKind()) {
+            case METADATA -> reference(field);
+            case STRING -> string(field);
+            case UNSIGNED -> field.encode(in.unsigned(field.limit(), field));
+            case SIGNED -> field.encode(signed(field));
+            case BOOLEAN -> field.encode(bool());
+            case ENUM -> field.encode(constant(field));
+            case FLAGS -> {
+                long flags = 0;
+                do {
+                    flags |= constant(field);
+                } while (in.accept(TokenKind.BAR));
+                yield field.encode(flags);
+            }
+            case UNSIGNED_OR_METADATA -> isNumber ? wrapped(in.unsigned(field.limit(), field)) : reference(field);
+            case SIGNED_OR_METADATA, SIGNED_AS_METADATA -> isNumber ? wrapped(signed(field)) : reference(field);
+            case SIGNED_AS_EXPRESSION ->
+                isNumber
+                        ? module.nodes().expression(DebugConstants.OPERATION.number("DW_OP_consts"), signed(field))
+                        : reference(field);
+            case WIDE_UNSIGNED -> {
+                long value = field.truncate(in.unsigned(field.limit(), field));
+                yield value == 0 && !field.keepsZero() ? 0 : wrapped(value);
+            }
+            case BIG_INTEGER -> {
+                lastBigInteger = in.anyInteger();
+                yield wrapped(lastBigInteger, true);
+            }
+            case LIST -> {
+                var list = new NodeDraft();
+                tuple(list);
+                yield list.length == 0
+                        ? Ref.NONE
+                        : module.nodes().make(NodeKind.TUPLE, false, list.content, list.length);
+            }
+        };
+    }
+
+    private int reference(NodeField field) {
+        if (!in.at(Keyword.NULL)) {
+            return grammar.metadata.operand();
+        }
+        if (!field.allowsNull()) {
+            throw in.error("empty-field", "the field '" + field.name() + "' cannot be null");
+        }
+        in.advance();
+        return Ref.NONE;
+    }
+
+    private int string(NodeField field) {
+        int from = in.start;
+        int id = in.takeId(TokenKind.STRING);
+        if (id == 0 && !field.allowsNull()) {
+            throw in.errorSince(from, "empty-field", "the field '" + field.name() + "' cannot be empty");
+        }
+        return id == 0 && !field.keepsZero() ? Ref.NONE : Ref.string(id);
+    }
+
+    private long signed(NodeField field) {
+        return in.signed(field.min(), field.limit(), field);
+    }
+
+    private long bool() {
+        boolean value = in.at(Keyword.TRUE);
+        if (!value && !in.at(Keyword.FALSE)) {
+            throw in.expected("'true' or 'false'");
+        }
+        in.advance();
+        return value ? 1 : 0;
+    }
+
+    private long constant(NodeField field) {
+        return in.at(TokenKind.INTEGER)
+                ? in.unsigned(field.limit(), field)
+                : namedConstant(Objects.requireNonNull(field.constants()));
+    }
+
+    private long namedConstant(DebugConstants family) {
+        Integer value = in.at(TokenKind.WORD) ? DebugWords.constants(family).find(in.text, in.start, in.end) : null;
+        if (value == null) {
+            var names = family.numbers().keySet();
+            throw in.expected(
+                    "a number or a name such as '" + names.iterator().next() + "'",
+                    Hints.didYouMean(in.spelling(), names, ""));
+        }
+        in.advance();
+        return Integer.toUnsignedLong(value);
+    }
+
+    private int wrapped(long value) {
+        return Ref.wrap(module.constants().integer(TypeTable.I64, value));
+    }
+
+    /** Returns a number in as few bits as hold it, which is the width that LLVM gives it. */
+    private int wrapped(BigInteger value, boolean signed) {
+        int width = Math.max(1, value.bitLength() + (signed ? 1 : 0));
+        if (width > ApInt.MAX_WIDTH) {
+            throw in.errorSince(
+                    in.previousEnd - 1, "size-limit", "an integer can have at most " + ApInt.MAX_WIDTH + " bits");
+        }
+        return Ref.wrap(module.constants().integer(ApInt.of(width, value)));
+    }
+
+    /** Checks the rules that span several fields. */
+    private void checkTogether(NodeDraft draft, int given, boolean distinct, int from) {
+        NodeKind kind = draft.kind;
+        switch (kind) {
+            case DI_SUBPROGRAM -> {
+                if (!distinct && (draft.fields[kind.field("spFlags").index()] & DEFINITION_FLAG) != 0) {
+                    throw in.errorAt(
+                            from,
+                            "not-distinct",
+                            "write 'distinct' in front of a '!DISubprogram' that is a definition");
+                }
+            }
+            case DI_ENUMERATOR -> {
+                if (draft.fields[kind.field("isUnsigned").index()] != 0) {
+                    requireThat(
+                            lastBigInteger.signum() >= 0, from, "an unsigned enumerator cannot have a negative value");
+                    draft.fields[kind.field("value").index()] = wrapped(lastBigInteger, false);
+                }
+            }
+            case DI_FILE ->
+                requireThat(
+                        has(kind, given, "checksum") == has(kind, given, "checksumkind"),
+                        from,
+                        "'checksum' and 'checksumkind' must be given together");
+            case DI_COMPILE_UNIT -> {
+                boolean named = has(kind, given, "sourceLanguageName");
+                requireThat(
+                        named != has(kind, given, "language"),
+                        from,
+                        "give just one of 'language' and 'sourceLanguageName'");
+                requireThat(
+                        named || !has(kind, given, "sourceLanguageVersion"),
+                        from,
+                        "'sourceLanguageVersion' needs 'sourceLanguageName'");
+            }
+            default -> {}
+        }
+    }
+
+    private static boolean has(NodeKind kind, int given, String field) {
+        return (given & kind.field(field).bit()) != 0;
+    }
+
+    private void requireThat(boolean holds, int from, String message) {
+        if (!holds) {
+            throw in.errorSince(from, "field-conflict", message);
+        }
+    }
+}

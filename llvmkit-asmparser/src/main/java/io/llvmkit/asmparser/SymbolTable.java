@@ -1,0 +1,199 @@
+package io.llvmkit.asmparser;
+
+import io.llvmkit.ir.internal.store.StringPool;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the names and numbers of one scope stand for, and which of them have been used before being defined.
+ *
+ * <p>A <em>key</em> is a number, or the complement of a name's string id. A value is any positive int.
+ */
+final class SymbolTable {
+    static final int ABSENT = 0;
+
+    private final StringPool strings;
+    private final String sigil;
+    private final String noun;
+
+    /** Numbers above this are hashed, so that {@code %4000000000} costs nothing. */
+    private final int denseLimit;
+
+    // An entry is its value, negated while it has been used but not defined.
+    private int[] byName = new int[0];
+    private int[] byNumber = new int[0];
+    private @Nullable Long2IntOpenHashMap byLargeNumber;
+
+    private final LongArrayList keys = new LongArrayList();
+    private final IntArrayList firstOffsets = new IntArrayList();
+    private int undefinedCount;
+    private long nextNumber;
+
+    SymbolTable(StringPool strings, String sigil, String noun, int textLength) {
+        this.strings = strings;
+        this.sigil = sigil;
+        this.noun = noun;
+        this.denseLimit = textLength / 4;
+    }
+
+    static long nameKey(int stringId) {
+        return ~stringId;
+    }
+
+    /** Returns the string id of the name of a key, or 0 if it is a number. */
+    static int nameOf(long key) {
+        return key < 0 ? (int) ~key : 0;
+    }
+
+    /** Returns the value of a key, defined or not, or {@link #ABSENT}. */
+    int get(long key) {
+        return Math.abs(entry(key));
+    }
+
+    boolean isDefined(long key) {
+        return entry(key) > 0;
+    }
+
+    /** Records the first use of a key that has no definition yet. */
+    void addUse(long key, int value, int offset) {
+        add(key, -value, offset);
+        undefinedCount++;
+    }
+
+    /** Defines a key that is not defined yet. If it has been used, the value must be the one that it was given then. */
+    void define(long key, int value, int offset) {
+        if (entry(key) == ABSENT) {
+            add(key, value, offset);
+        } else {
+            set(key, value);
+            undefinedCount--;
+        }
+    }
+
+    /** Returns the key of something that is written with no name or number. */
+    long takeNextNumber() {
+        return nextNumber++;
+    }
+
+    /** Accepts the number of a definition, if it comes after all the earlier ones. */
+    void takeNumber(long number, Cursor cursor, int offset) {
+        if (number < nextNumber) {
+            throw cursor.errorAt(
+                    offset,
+                    "number-order",
+                    "numbers must go up: this " + noun + " needs '" + sigil + nextNumber + "' or higher, not "
+                            + spell(number)
+                            + (sigil.equals("%") ? " (unnamed arguments, blocks and results each take a number)" : ""));
+        }
+        nextNumber = number + 1;
+    }
+
+    /** Refuses a key that is already defined. The offset of its definition may be -1 if it is not known. */
+    ParseException redefinition(long key, Cursor cursor, int offset, int definitionOffset) {
+        ParseException error =
+                cursor.errorAt(offset, "redefinition", "the " + noun + " " + spell(key) + " is already defined");
+        return definitionOffset >= 0
+                ? cursor.withNote(error, definitionOffset, "it is defined here")
+                : cursor.withNote(error, firstOffset(key), "it first appears here");
+    }
+
+    /** Returns where a key first appears. It takes time, so it is for messages. */
+    int firstOffset(long key) {
+        return firstOffsets.getInt(keys.indexOf(key));
+    }
+
+    /** Something that has been used but not defined. */
+    record Undefined(long key, int value, int offset) {}
+
+    /** Returns what is undefined in the order in which LLVM looks at it: names by their bytes, then numbers. */
+    List<Undefined> undefined() {
+        if (undefinedCount == 0) {
+            return List.of();
+        }
+        List<Undefined> found = new ArrayList<>();
+        for (int i = 0; i < keys.size(); i++) {
+            if (!isDefined(keys.getLong(i))) {
+                found.add(new Undefined(keys.getLong(i), get(keys.getLong(i)), firstOffsets.getInt(i)));
+            }
+        }
+        found.sort((a, b) ->
+                a.key < 0 && b.key < 0 ? strings.compare(nameOf(a.key), nameOf(b.key)) : Long.compare(a.key, b.key));
+        return found;
+    }
+
+    void requireAllDefined(Cursor cursor) {
+        if (undefinedCount > 0) {
+            throw neverDefined(undefined().get(0), cursor);
+        }
+    }
+
+    ParseException neverDefined(Undefined missing, Cursor cursor) {
+        List<String> names = new ArrayList<>();
+        for (int i = 0; missing.key < 0 && i < keys.size(); i++) {
+            if (keys.getLong(i) < 0 && isDefined(keys.getLong(i))) {
+                names.add(strings.text(nameOf(keys.getLong(i))));
+            }
+        }
+        String hint = Hints.didYouMean(strings.text(nameOf(missing.key)), names, sigil);
+        return cursor.errorAt(
+                missing.offset, "undefined", "the " + noun + " " + spell(missing.key) + " is never defined" + hint);
+    }
+
+    /** Returns a key as a message shows it. */
+    String spell(long key) {
+        String text = key < 0 ? strings.text(nameOf(key)) : Long.toString(key);
+        return "'" + sigil + (text.length() > 100 ? text.substring(0, 100) + "..." : text) + "'";
+    }
+
+    /** Forgets everything, in time proportional to what there was. */
+    void clear() {
+        for (int i = 0; i < keys.size(); i++) {
+            set(keys.getLong(i), ABSENT);
+        }
+        byLargeNumber = null;
+        keys.clear();
+        firstOffsets.clear();
+        undefinedCount = 0;
+        nextNumber = 0;
+    }
+
+    private void add(long key, int entry, int offset) {
+        set(key, entry);
+        keys.add(key);
+        firstOffsets.add(offset);
+    }
+
+    private int entry(long key) {
+        if (key < 0) {
+            return ~key < byName.length ? byName[(int) ~key] : ABSENT;
+        }
+        if (key < byNumber.length) {
+            return byNumber[(int) key];
+        }
+        return byLargeNumber == null ? ABSENT : byLargeNumber.get(key);
+    }
+
+    private void set(long key, int entry) {
+        if (key < 0) {
+            if (~key >= byName.length) {
+                byName = Arrays.copyOf(byName, 2 * (int) ~key + 16);
+            }
+            byName[(int) ~key] = entry;
+        } else if (key < denseLimit) {
+            if (key >= byNumber.length) {
+                byNumber = Arrays.copyOf(byNumber, (int) Math.min(denseLimit, 2 * key + 16));
+            }
+            byNumber[(int) key] = entry;
+        } else {
+            if (byLargeNumber == null) {
+                byLargeNumber = new Long2IntOpenHashMap();
+            }
+            byLargeNumber.put(key, entry);
+        }
+    }
+}
