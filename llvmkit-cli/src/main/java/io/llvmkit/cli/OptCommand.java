@@ -1,0 +1,92 @@
+package io.llvmkit.cli;
+
+import io.llvmkit.ir.IrModule;
+import io.llvmkit.ir.verify.Verifier;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** {@code llvmkit opt}. */
+final class OptCommand implements Subcommand {
+    private static final String TEXT = "-S";
+    private static final String NO_OUTPUT = "-disable-output";
+    private static final String FILE = "-o";
+    private static final String FOLDER = "--output-dir";
+
+    private static final String HELP = """
+            Usage: llvmkit opt [OPTION...] [-o FILE] INPUT
+                   llvmkit opt [OPTION...] --output-dir DIR INPUT...
+
+            Reads each input, verifies it and writes it out again.
+            An INPUT is a file, '-' for standard input, or @LIST for a file with a path on each line.
+
+            Options:
+              -S                Write text
+              -disable-output   Write nothing
+              -o FILE           Write to FILE instead of standard output
+              --output-dir DIR  Write the input a/b.ll to DIR/a/b.ll
+            """;
+
+    @Override
+    public String name() {
+        return "opt";
+    }
+
+    @Override
+    public String summary() {
+        return "Read, verify and write modules";
+    }
+
+    @Override
+    public int run(Arguments arguments, Terminal terminal) {
+        arguments.parse(List.of(TEXT, NO_OUTPUT), List.of(FILE, FOLDER));
+        if (arguments.wantsHelp()) {
+            return terminal.print(HELP);
+        }
+        List<Input> inputs = arguments.inputs();
+        return Batch.run(inputs, new Run(arguments, inputs, terminal), terminal);
+    }
+
+    /** What the options ask to be done with each input. */
+    private static final class Run implements Batch.Job {
+        private final Terminal terminal;
+        private final boolean writes;
+        private final Output file;
+        private final @Nullable OutputFolder folder;
+
+        Run(Arguments arguments, List<Input> inputs, Terminal terminal) {
+            this.terminal = terminal;
+            writes = !arguments.has(NO_OUTPUT);
+            if (writes && !arguments.has(TEXT)) {
+                throw new UsageException("give '-S' to write text, or '-disable-output'");
+            }
+            if (arguments.has(FILE) && arguments.has(FOLDER)) {
+                throw new UsageException("give either '-o' or '--output-dir', not both");
+            }
+            if (writes && inputs.size() > 1 && !arguments.has(FOLDER)) {
+                throw new UsageException("several inputs need '--output-dir'");
+            }
+            file = Output.of(Objects.requireNonNullElse(arguments.value(FILE), Input.STANDARD));
+            String folderName = arguments.value(FOLDER);
+            folder = folderName == null ? null : new OutputFolder(Arguments.path(folderName), ".ll", inputs);
+        }
+
+        @Override
+        public void process(Input input, Report report) {
+            IrModule module = input.read(terminal);
+            report.addAll(Verifier.verify(module).warnings());
+            if (writes) {
+                (folder == null ? file : folder.prepare(input)).write(new Text(module), terminal);
+            }
+        }
+    }
+
+    private record Text(IrModule module) implements Output.Content {
+        @Override
+        public void writeTo(OutputStream out) throws IOException {
+            module.print(out);
+        }
+    }
+}

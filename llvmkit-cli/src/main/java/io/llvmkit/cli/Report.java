@@ -1,0 +1,82 @@
+package io.llvmkit.cli;
+
+import io.llvmkit.support.Diagnostic;
+import io.llvmkit.support.DiagnosticRenderer;
+import io.llvmkit.support.LlvmkitException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+
+/** What there is to say about one input, held back until it is that input's turn on standard error. */
+final class Report {
+    /** The most errors, and the most warnings, that are shown for one input. */
+    static final int MAX_SHOWN = 50;
+
+    private static final int BYTES_PER_MEBIBYTE = 1 << 20;
+
+    private final Input input;
+    private final DiagnosticRenderer renderer;
+    private final StringBuilder text = new StringBuilder();
+    private int errors;
+    private int warnings;
+
+    private Report(Input input, DiagnosticRenderer renderer) {
+        this.input = input;
+        this.renderer = renderer;
+    }
+
+    /** Runs the job on the input. However it fails, the report says so in the form of a diagnostic. */
+    static Report of(Batch.Job job, Input input, DiagnosticRenderer renderer) {
+        var report = new Report(input, renderer);
+        try {
+            job.process(input, report);
+        } catch (LlvmkitException e) {
+            report.addAll(e.diagnostics());
+        } catch (OutOfMemoryError e) {
+            long heap = Runtime.getRuntime().maxMemory() / BYTES_PER_MEBIBYTE;
+            report.add(Diagnostic.error("out-of-memory", null, "out of memory, with a heap of " + heap + " MiB")
+                    .withNote(null, "allow more with LLVMKIT_JAVA_OPTIONS=-Xmx<size>"));
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+            report.addInternalError(e);
+        }
+        return report;
+    }
+
+    void addAll(List<Diagnostic> diagnostics) {
+        for (Diagnostic diagnostic : diagnostics) {
+            add(diagnostic);
+        }
+    }
+
+    boolean hasErrors() {
+        return errors > 0;
+    }
+
+    String text() {
+        int hidden = Math.max(0, errors - MAX_SHOWN) + Math.max(0, warnings - MAX_SHOWN);
+        return hidden == 0 ? text.toString() : text + input.name() + ": note: " + hidden + " more not shown\n";
+    }
+
+    private void add(Diagnostic diagnostic) {
+        int count = diagnostic.isError() ? ++errors : ++warnings;
+        if (count <= MAX_SHOWN) {
+            text.append(renderer.render(diagnostic, input.name()));
+        }
+    }
+
+    private void addInternalError(Throwable fault) {
+        String place = "";
+        for (StackTraceElement frame : fault.getStackTrace()) {
+            if (place.isEmpty() && frame.getClassName().startsWith("io.llvmkit.")) {
+                place = " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
+            }
+        }
+        add(Diagnostic.error("internal-error", null, "internal error: " + fault + place)
+                .withNote(null, "this is a bug in llvmkit; LLVMKIT_STACK_TRACE=1 shows the details for a report"));
+        if (System.getenv("LLVMKIT_STACK_TRACE") != null) {
+            var trace = new StringWriter();
+            fault.printStackTrace(new PrintWriter(trace));
+            text.append(trace);
+        }
+    }
+}

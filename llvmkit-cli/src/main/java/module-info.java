@@ -1,0 +1,4 @@
+/** The {@code llvmkit} command. */
+module io.llvmkit.cli {
+    requires io.llvmkit.asmparser;
+}
