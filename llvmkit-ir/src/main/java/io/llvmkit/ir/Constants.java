@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.fold.ConstantFolder;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Head;
@@ -40,11 +41,13 @@ public final class Constants {
     private final ModuleStore store;
     private final ConstantPool pool;
     private final TypeTable types;
+    private final ConstantFolder folder;
 
     Constants(ModuleStore store) {
         this.store = store;
         this.pool = store.constants();
         this.types = store.types();
+        this.folder = new ConstantFolder(store);
     }
 
     /** Returns {@code true} or {@code false}. */
@@ -360,7 +363,7 @@ public final class Constants {
             operation.add(Handles.ref(operand, store));
         }
         operation.type = new Typing(store).resultType(operation, null);
-        int ref = operation.opcode().isConstantExpression() ? pool.expression(operation) : Ref.NONE;
+        int ref = operation.opcode().isConstantExpression() ? folder.expression(operation) : folder.fold(operation);
         if (ref == Ref.NONE) {
             throw Refusals.of(
                     "not-constant",

@@ -145,10 +145,8 @@ final class GlobalEdits {
         for (GlobalData global : globals) {
             dropContent(store, global);
         }
-        for (GlobalData global : globals) {
-            Replacements.dropGlobal(store, global.ref());
-            store.globals().remove(global);
-        }
+        Replacements.dropGlobals(store, globals);
+        globals.forEach(store.globals()::remove);
     }
 
     static void eraseBody(ModuleStore store, FunctionData function) {
