@@ -363,7 +363,7 @@ public final class Constants {
             operation.add(Handles.ref(operand, store));
         }
         operation.type = new Typing(store).resultType(operation, null);
-        int ref = operation.opcode().isConstantExpression() ? folder.expression(operation) : folder.fold(operation);
+        int ref = folder.fold(operation);
         if (ref == Ref.NONE) {
             throw Refusals.of(
                     "not-constant",

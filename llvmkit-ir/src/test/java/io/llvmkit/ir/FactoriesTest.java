@@ -77,7 +77,7 @@ class FactoriesTest {
                 constants.getElementPtr(I32, table, List.of(constants.i64(2)), InstructionFlag.INBOUNDS);
         assertThat(address).hasToString("ptr getelementptr inbounds (i32, ptr @table, i64 2)");
         assertThat(address.operands()).containsExactly(table, constants.i64(2));
-        assertThat(constants.binary(Opcode.MUL, constants.i8(16), constants.i8(17)))
+        assertThat(constants.binary(Opcode.ADD, constants.i8(200), constants.i8(72)))
                 .isEqualTo(constants.i8(16));
         Constant number = constants.cast(Opcode.PTRTOINT, table, I64);
         assertThatThrownBy(() -> constants.binary(Opcode.MUL, number, number)).hasMessageContaining("does not fold");
