@@ -2,6 +2,7 @@ package io.llvmkit.cli;
 
 import io.llvmkit.asmparser.AsmParser;
 import io.llvmkit.ir.IrModule;
+import io.llvmkit.support.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -35,15 +36,12 @@ record Input(String name, @Nullable Path path) {
     /** Every subcommand reads its modules here. */
     IrModule read(Terminal terminal) {
         try {
-            // Given a path, the parser lets go of the text. A pipe cannot be read again for a diagnostic, though.
-            if (path != null && path.toString().equals(name) && Files.isRegularFile(path)) {
-                return AsmParser.parse(path);
-            }
-            return AsmParser.parse(name, path == null ? terminal.in().readAllBytes() : Files.readAllBytes(path));
+            // A regular file can be read again for a diagnostic, so the module need not keep its text. A pipe cannot.
+            Source file = path != null && Files.isRegularFile(path) ? Source.ofFile(name, path) : null;
+            byte[] bytes = path == null ? terminal.in().readAllBytes() : Files.readAllBytes(path);
+            return AsmParser.parse(file == null ? Source.ofBytes(name, bytes) : file, bytes);
         } catch (IOException e) {
             throw FileErrors.cannotRead(e);
-        } catch (UncheckedIOException e) {
-            throw FileErrors.cannotRead(Objects.requireNonNull(e.getCause()));
         }
     }
 }
