@@ -4,10 +4,8 @@ import io.llvmkit.asmparser.AsmParser;
 import io.llvmkit.ir.IrModule;
 import io.llvmkit.support.Source;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
