@@ -14,6 +14,7 @@ import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.Shape;
 import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.number.FloatText;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,7 +35,7 @@ final class ConstantPrinter {
     private final ModuleStore module;
     private final ConstantPool constants;
     private final TypeTable types;
-    private final byte[] floatText = new byte[FloatText.MAX_LENGTH];
+    private final Int2ObjectOpenHashMap<Token> floats = new Int2ObjectOpenHashMap<>();
     private final Map<Body, LocalNumbering> addressedBodies = new HashMap<>();
 
     /** For each constant that is open around the current one: it, and the index of its next operand. */
@@ -168,7 +169,7 @@ final class ConstantPrinter {
         ConstantKind kind = constants.kind(constant);
         switch (kind) {
             case INTEGER -> integer(constant);
-            case FLOAT -> out.put(floatText, 0, FloatText.print(constants.floatValue(constant), floatText, 0));
+            case FLOAT -> floating(constant);
             case ZERO -> out.put(types.isPointer(type) ? NULL : type == TypeTable.TOKEN ? Token.of("none") : ZERO);
             case UNDEF -> out.put(UNDEF);
             case POISON -> out.put(POISON);
@@ -236,6 +237,15 @@ final class ConstantPrinter {
             }
         }
         return count;
+    }
+
+    private void floating(int constant) {
+        Token token = floats.get(constant);
+        if (token == null) {
+            token = Token.of(FloatText.print(constants.floatValue(constant)));
+            floats.put(constant, token);
+        }
+        out.put(token);
     }
 
     private void wrappedGlobal(String keyword, int constant) {

@@ -115,9 +115,11 @@ final class TextBuffer {
         if (value < 0 || value >= EIGHT_DIGITS) {
             return longNumber(value);
         }
+        if (value < 10) {
+            return put((char) ('0' + value));
+        }
         long digits = eightDigits(value);
-        // The last digit counts even if it is 0.
-        int leadingZeroBits = Long.numberOfTrailingZeros(digits | 1L << 56) & -Byte.SIZE;
+        int leadingZeroBits = Long.numberOfTrailingZeros(digits) & -Byte.SIZE;
         WORDS.set(room(), size, (digits + '0' * ONES) >>> leadingZeroBits);
         size += Long.BYTES - (leadingZeroBits >> 3);
         return this;
