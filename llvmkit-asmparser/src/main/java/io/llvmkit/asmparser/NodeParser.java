@@ -140,7 +140,8 @@ final class NodeParser {
             }
             case BIG_INTEGER -> {
                 lastBigInteger = in.anyInteger();
-                yield wrapped(lastBigInteger, true);
+                // Only an enumerator gets a sign bit; a fixed-point ratio may read back as negative.
+                yield wrapped(lastBigInteger, field.owner() == NodeKind.DI_ENUMERATOR || lastBigInteger.signum() < 0);
             }
             case LIST -> {
                 var list = new NodeDraft();
