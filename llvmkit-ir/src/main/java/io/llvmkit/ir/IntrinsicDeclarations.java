@@ -4,15 +4,11 @@ import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.GlobalTable;
 import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.upgrade.IntrinsicAttributes;
 import io.llvmkit.ir.intrinsic.Intrinsic;
-import io.llvmkit.ir.intrinsic.IntrinsicAttribute;
 import io.llvmkit.ir.intrinsic.MangledName;
-import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.type.FunctionType;
-import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
-import io.llvmkit.support.number.ApInt;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Declares intrinsics, with their mangled names and their attributes. Safe for many threads. */
@@ -31,11 +27,7 @@ final class IntrinsicDeclarations {
                 GlobalData known = globals.find(name);
                 if (known == null) {
                     var data = new FunctionData(type);
-                    data.attributes = ReadOnlyModule.of(store)
-                            .attributes
-                            .idOf(
-                                    attributes(intrinsic, signature),
-                                    signature.parameters().size());
+                    data.attributes = IntrinsicAttributes.listOf(store, intrinsic, type);
                     globals.add(name, store.dataLayout().programAddressSpace(), data);
                     return new IrFunction(store, data);
                 }
@@ -50,28 +42,5 @@ final class IntrinsicDeclarations {
                 }
             }
         }
-    }
-
-    private static AttributeList attributes(Intrinsic intrinsic, FunctionType type) {
-        List<AttributeSet> sets = new ArrayList<>();
-        sets.add(set(intrinsic.functionAttributes(), type));
-        sets.add(set(intrinsic.returnAttributes(), type.result()));
-        for (int i = 0; i < type.parameters().size(); i++) {
-            sets.add(set(intrinsic.parameterAttributes(i), type.parameters().get(i)));
-        }
-        return new AttributeList(sets);
-    }
-
-    private static AttributeSet set(List<IntrinsicAttribute> attributes, IrType type) {
-        AttributeSet set = AttributeSet.EMPTY;
-        for (IntrinsicAttribute each : attributes) {
-            set = set.with(
-                    each.kind() == AttributeKind.RANGE && type.scalarType() instanceof IntegerType integer
-                            ? Attribute.range(
-                                    ApInt.of(integer.width(), each.value()),
-                                    ApInt.of(integer.width(), each.upperBound()))
-                            : new Attribute(each.kind(), each.value()));
-        }
-        return set;
     }
 }

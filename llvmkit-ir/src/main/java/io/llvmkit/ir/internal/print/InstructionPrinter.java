@@ -52,9 +52,18 @@ final class InstructionPrinter {
     private void debugRecord(Body body, int slot, int head) {
         out.put(values.constants.heads.of(head));
         for (int i = 0, count = body.operandCount(slot); i < count; i++) {
-            values.metadata(body.operand(slot, i)).comma();
+            recordOperand(body.operand(slot, i)).comma();
         }
-        values.metadata(body.location(slot)).put(')');
+        recordOperand(body.location(slot)).put(')');
+    }
+
+    /** Only a record that was made from a faulty call of a debug intrinsic lacks an operand. */
+    private TextBuffer recordOperand(int metadata) {
+        if (metadata != Ref.NONE) {
+            return values.metadata(metadata);
+        }
+        out.put('(');
+        return values.metadata(metadata).put(')');
     }
 
     private void instruction(Body body, int slot, int head) {

@@ -6,6 +6,7 @@ import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.ir.type.TypeKind;
@@ -109,6 +110,19 @@ public final class Typing {
             default -> layout.storeSize(types.value(body.typeOf(operation.operand(1))));
         };
         return Long.numberOfTrailingZeros(bytes);
+    }
+
+    /** Returns whether an attribute can describe a parameter or a result of this type. */
+    public static boolean fits(TypeTable types, AttributeKind attribute, int type) {
+        return switch (attribute.valueTypes()) {
+            case ANY -> true;
+            case NOT_VOID -> type != TypeTable.VOID;
+            case INTEGER -> types.isInteger(type);
+            case INTEGER_OR_VECTOR -> types.isInteger(types.scalar(type));
+            case POINTER -> types.isPointer(type);
+            case POINTER_OR_VECTOR -> types.isPointer(types.scalar(type));
+            case FLOATING_POINT -> takesFastMathFlags(types, type);
+        };
     }
 
     /** Returns a type as messages show it: in quotes, and clipped. */

@@ -1,11 +1,14 @@
 package io.llvmkit.ir.internal.upgrade;
 
+import io.llvmkit.ir.internal.store.FunctionData;
+import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.support.Diagnostic;
+import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.support.LlvmkitException;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 
-/** Brings a module that has just been read up to date, as LLVM 22 does. */
+/** Brings a module that has just been read from text up to date, as LLVM 22 does. See also {@link BitcodeUpgrades}. */
 public final class Upgrades {
     /**
      * A function whose name starts with {@code llvm.}, and that a text uses without declaring it.
@@ -25,19 +28,49 @@ public final class Upgrades {
      * @throws LlvmkitException if one is no intrinsic, or is not called as one
      */
     public static void declareCalledIntrinsics(ModuleStore module, List<Undeclared> undeclared) {
-        for (Undeclared each : undeclared) {
-            String name = module.strings().text(each.name());
-            throw new LlvmkitException(Diagnostic.error(
-                    "undeclared-intrinsic", module.spanAt(each.sourceOffset()), "'@" + name + "' is not declared"));
+        if (!undeclared.isEmpty()) {
+            new IntrinsicUpgrade(module).declareCalled(undeclared);
         }
     }
 
     /**
-     * Upgrades a module in which every reference is resolved.
+     * Upgrades a module that was read from text, in which every reference is resolved.
      *
      * @throws LlvmkitException if something old has no modern form
      */
     public static void apply(ModuleStore module) {
-        module.touch();
+        var attachments = new AttachmentUpgrade(module, false);
+        if (attachments.isNeeded()) {
+            for (FunctionData function : module.globals().functions()) {
+                if (!function.isDeclaration()) {
+                    attachments.apply(function.definedBody());
+                }
+            }
+        }
+        new IntrinsicUpgrade(module).upgradeText();
+        upgradeModuleMetadata(module);
+        trimCategorySections(module);
+    }
+
+    static void upgradeModuleMetadata(ModuleStore module) {
+        var flags = new ModuleFlags(module);
+        flags.upgrade();
+        IntArrayList annotations = module.namedMetadata().get("nvvm.annotations");
+        if (annotations != null) {
+            NvvmAnnotations.upgrade(module, annotations);
+        }
+        BranchProtection.moveToFunctions(module, flags);
+    }
+
+    /** The section of Objective-C's categories was once spelt with spaces. */
+    private static void trimCategorySections(ModuleStore module) {
+        StringPool strings = module.strings();
+        GlobalData variable = module.globals().first(GlobalData.Kind.VARIABLE);
+        for (; variable != null; variable = variable.next()) {
+            if (strings.startsWith(variable.section, "__DATA, __objc_catlist")) {
+                String trimmed = strings.text(variable.section).trim().replaceAll("\\s*,\\s*", ",");
+                variable.section = strings.intern(trimmed);
+            }
+        }
     }
 }
