@@ -43,7 +43,9 @@ public final class Dominators {
         if (count == 0) {
             return this;
         }
-        solver.compute(graph);
+        if (count > 1) {
+            solver.compute(graph);
+        }
         for (int vertex = count - 1; vertex > 0; vertex--) {
             int at = NODE_SIZE * graph.preOrder(vertex);
             int parent = graph.preOrder(solver.dominator(vertex));

@@ -3,8 +3,10 @@ package io.llvmkit.ir.internal.cfg;
 import static io.llvmkit.ir.internal.store.Body.NONE;
 
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.Opcode;
 import java.util.Arrays;
 
 /**
@@ -40,12 +42,13 @@ public final class FlowGraph {
     public FlowGraph load(Body body) {
         Layout layout = body.layout();
         start(layout.blockLimit(), layout.firstBlock());
+        boolean allPlaced = layout.blockCount() == nodeLimit;
         for (int block = entry; block != NONE; block = layout.nextBlock(block)) {
             int terminator = layout.terminator(block);
             int count = terminator == NONE ? 0 : body.operandCount(terminator);
             for (int i = count == 0 ? 0 : firstTarget(body, terminator); i < count; i++) {
                 int target = body.operand(terminator, i);
-                if (Ref.kind(target) == Ref.BLOCK && layout.isPlaced(Ref.index(target))) {
+                if (Ref.kind(target) == Ref.BLOCK && (allPlaced || layout.isPlaced(Ref.index(target)))) {
                     addEdge(block, Ref.index(target));
                 }
             }
@@ -143,7 +146,7 @@ public final class FlowGraph {
 
     /** A block that comes before this operand, such as an argument of an {@code invoke}, is no successor. */
     private static int firstTarget(Body body, int terminator) {
-        return Math.max(0, body.successorOperand(terminator, 0));
+        return Head.is(body.head(terminator), Opcode.BR) ? 0 : Math.max(0, body.successorOperand(terminator, 0));
     }
 
     private void start(int limit, int entryNode) {

@@ -45,7 +45,8 @@ final class SemiDominators {
         int node = graph.preOrder(vertex);
         int parent = graph.preOrderOf(graph.walkParent(node));
         int semi = parent;
-        for (int i = graph.predecessorCount(node) - 1; i >= 0; i--) {
+        int edges = graph.predecessorCount(node);
+        for (int i = edges == 1 ? -1 : edges - 1; i >= 0; i--) { // A lone edge comes from the parent.
             int from = graph.preOrderOf(graph.predecessor(node, i));
             if (from >= 0) {
                 semi = Math.min(semi, from <= vertex ? from : get(bestAbove(from, vertex), SEMI));

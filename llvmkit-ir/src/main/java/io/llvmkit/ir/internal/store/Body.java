@@ -31,6 +31,8 @@ public final class Body {
     private static final int ARGUMENT_COUNT = -3;
     private static final int CALL_PREFIX = 3;
 
+    private static final int SHORT_COPY = 3;
+
     /** An unused cell of the operand arena, which the operands in front of it may grow into. */
     private static final int SPARE = -1;
 
@@ -242,9 +244,21 @@ public final class Body {
             target.bundles = bundles(slot);
             target.argumentCount = argumentCount(slot);
         }
-        for (int at = operandStart(slot), end = at + operandCount(slot); at < end; at++) {
-            target.add(operands[at]);
+        int start = operandStart(slot);
+        int count = operandCount(slot);
+        if (count > target.operands.length) {
+            target.operands = Capacity.grow(target.operands, count);
         }
+        if (count <= SHORT_COPY && start + SHORT_COPY <= operands.length) {
+            // A few cells too many cost less than a loop whose end the processor cannot predict.
+            int[] copy = target.operands;
+            copy[0] = operands[start];
+            copy[1] = operands[start + 1];
+            copy[2] = operands[start + 2];
+        } else {
+            System.arraycopy(operands, start, target.operands, 0, count);
+        }
+        target.count = count;
         return target;
     }
 
