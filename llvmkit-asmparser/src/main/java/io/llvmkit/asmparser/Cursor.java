@@ -258,9 +258,9 @@ final class Cursor extends Scanner {
         return new ParseException(Diagnostic.error(rule, source.span(from, to), message));
     }
 
-    /** Returns an error with a note at the token at another offset, unless that is negative. */
+    /** Returns an error with a note at the token at another offset. */
     ParseException withNote(ParseException error, int offset, String note) {
-        return offset < 0 ? error : new ParseException(error.diagnostic().withNote(tokenSpan(offset), note));
+        return new ParseException(error.diagnostic().withNote(tokenSpan(offset), note));
     }
 
     Span span(int from, int to) {

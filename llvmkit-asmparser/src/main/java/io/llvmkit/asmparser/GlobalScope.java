@@ -71,14 +71,14 @@ final class GlobalScope {
         int type = module.types().pointer(addressSpace);
         int ref = symbols.get(key);
         if (symbols.isDefined(key)) {
-            throw symbols.redefinition(key, in, offset, module.globals().get(ref).sourceOffset);
+            throw symbols.redefinition(key, in, offset);
         }
         if (ref == SymbolTable.ABSENT) {
             ref = module.globals().reserve(type);
         } else if (module.globals().type(ref) != type) {
             // LLVM blames the use of a function, and the definition of any other global.
             boolean blameUse = global.kind() == GlobalData.Kind.FUNCTION && key < 0;
-            ParseException error = mismatch(key, blameUse ? symbols.firstOffset(key) : offset, type, "is defined as");
+            ParseException error = mismatch(key, blameUse ? symbols.origin(key) : offset, type, "is defined as");
             throw blameUse ? in.withNote(error, offset, "it is defined here") : error;
         }
         symbols.define(key, ref, offset);
@@ -95,7 +95,7 @@ final class GlobalScope {
     ComdatData defineComdat(int name, int offset) {
         ComdatData comdat = module.globals().comdat(name);
         if (comdats.isDefined(SymbolTable.nameKey(name))) {
-            throw comdats.redefinition(SymbolTable.nameKey(name), in, offset, comdat.sourceOffset);
+            throw comdats.redefinition(SymbolTable.nameKey(name), in, offset);
         }
         comdats.define(SymbolTable.nameKey(name), 1, offset);
         comdat.sourceOffset = offset;
@@ -114,7 +114,6 @@ final class GlobalScope {
                 offset,
                 "value-type",
                 symbols.spell(key) + " " + how + " " + Typing.quote(types, type) + earlier + known);
-        int first = symbols.firstOffset(key);
-        return in.withNote(error, first == offset ? ModuleStore.NO_OFFSET : first, "it first appears here");
+        return symbols.origin(key) == offset ? error : symbols.withOrigin(error, key, in);
     }
 }

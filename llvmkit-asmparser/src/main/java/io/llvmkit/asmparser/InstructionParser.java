@@ -181,7 +181,15 @@ final class InstructionParser {
     }
 
     private void branch() {
-        if (draft.typedValue() != TypeTable.LABEL) {
+        int from = in.start;
+        int type = draft.typedValue();
+        if (type != TypeTable.LABEL) {
+            if (type != TypeTable.I1) {
+                throw in.errorSince(
+                        from,
+                        "condition-type",
+                        "'br' takes a 'label' or an 'i1' condition, but this has type " + grammar.quote(type));
+            }
             for (int i = 0; i < 2; i++) {
                 in.expect(TokenKind.COMMA);
                 draft.block();

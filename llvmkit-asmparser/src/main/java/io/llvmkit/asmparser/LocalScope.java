@@ -76,10 +76,7 @@ final class LocalScope {
                     "value-type",
                     symbols.spell(key) + has + Typing.quote(types, body.typeOf(ref)) + ", but here it needs "
                             + Typing.quote(types, type));
-            throw in.withNote(
-                    error,
-                    definitionOffset(key),
-                    symbols.isDefined(key) ? "it is defined here" : "it is first used here");
+            throw symbols.withOrigin(error, key, in);
         }
         return ref;
     }
@@ -92,7 +89,7 @@ final class LocalScope {
         if (written >= 0) {
             symbols.takeNumber(written, in, offset);
         } else if (symbols.isDefined(written)) {
-            throw symbols.redefinition(written, in, offset, definitionOffset(written));
+            throw symbols.redefinition(written, in, offset);
         }
         return written;
     }
@@ -109,7 +106,7 @@ final class LocalScope {
                     "value-type",
                     symbols.spell(key) + " is defined with type " + Typing.quote(types, type)
                             + ", but is first used as " + Typing.quote(types, body.typeOf(ref)));
-            throw in.withNote(error, symbols.firstOffset(key), "it is first used here");
+            throw symbols.withOrigin(error, key, in);
         }
         symbols.define(key, ref, offset);
         if (key < 0) {
@@ -129,11 +126,5 @@ final class LocalScope {
 
     private int reserve(int type) {
         return type == TypeTable.LABEL ? Ref.block(body.layout().newBlock()) : Ref.instruction(body.reserve(type));
-    }
-
-    private int definitionOffset(long key) {
-        int ref = symbols.get(key);
-        boolean placed = symbols.isDefined(key) && Ref.kind(ref) == Ref.INSTRUCTION;
-        return placed ? body.sourceOffset(Ref.index(ref)) : symbols.firstOffset(key);
     }
 }

@@ -63,10 +63,7 @@ final class MetadataParser {
             // LLVM notices this at the token after the definition.
             ParseException error =
                     in.error("redefinition", "the metadata " + numbered.spell(number) + " above is already defined");
-            throw in.withNote(
-                    in.withNote(error, from, "it is defined again here"),
-                    numbered.firstOffset(number),
-                    "it first appears here");
+            throw numbered.withOrigin(in.withNote(error, from, "this is the second definition"), number, in);
         } else {
             nodes.setSourceOffset(node, from);
             int survivor = nodes.define(node, draft.kind, distinct, draft.content, draft.length);

@@ -29,8 +29,9 @@ final class SymbolTable {
     private int[] byNumber = new int[0];
     private @Nullable Long2IntOpenHashMap byLargeNumber;
 
+    // The first use of each key, if that is before its definition, and the definition.
     private final LongArrayList keys = new LongArrayList();
-    private final IntArrayList firstOffsets = new IntArrayList();
+    private final IntArrayList offsets = new IntArrayList();
     private int undefinedCount;
     private long nextNumber;
 
@@ -67,12 +68,8 @@ final class SymbolTable {
 
     /** Defines a key that is not defined yet. If it has been used, the value must be the one that it was given then. */
     void define(long key, int value, int offset) {
-        if (entry(key) == ABSENT) {
-            add(key, value, offset);
-        } else {
-            set(key, value);
-            undefinedCount--;
-        }
+        undefinedCount -= entry(key) == ABSENT ? 0 : 1;
+        add(key, value, offset);
     }
 
     /** Returns the key of something that is written with no name or number. */
@@ -93,18 +90,21 @@ final class SymbolTable {
         nextNumber = number + 1;
     }
 
-    /** Refuses a key that is already defined. The offset of its definition may be -1 if it is not known. */
-    ParseException redefinition(long key, Cursor cursor, int offset, int definitionOffset) {
+    /** Refuses a key that is already defined. */
+    ParseException redefinition(long key, Cursor cursor, int offset) {
         ParseException error =
                 cursor.errorAt(offset, "redefinition", "the " + noun + " " + spell(key) + " is already defined");
-        return definitionOffset >= 0
-                ? cursor.withNote(error, definitionOffset, "it is defined here")
-                : cursor.withNote(error, firstOffset(key), "it first appears here");
+        return withOrigin(error, key, cursor);
     }
 
-    /** Returns where a key first appears. It takes time, so it is for messages. */
-    int firstOffset(long key) {
-        return firstOffsets.getInt(keys.indexOf(key));
+    /** Adds a note at the definition of a key, or at its first use if it has none yet. */
+    ParseException withOrigin(ParseException error, long key, Cursor cursor) {
+        return cursor.withNote(error, origin(key), isDefined(key) ? "it is defined here" : "it is first used here");
+    }
+
+    /** Returns where a key is defined, or else where it is first used. It takes time, so it is for messages. */
+    int origin(long key) {
+        return offsets.getInt(keys.lastIndexOf(key));
     }
 
     /** Something that has been used but not defined. */
@@ -118,7 +118,7 @@ final class SymbolTable {
         List<Undefined> found = new ArrayList<>();
         for (int i = 0; i < keys.size(); i++) {
             if (!isDefined(keys.getLong(i))) {
-                found.add(new Undefined(keys.getLong(i), get(keys.getLong(i)), firstOffsets.getInt(i)));
+                found.add(new Undefined(keys.getLong(i), get(keys.getLong(i)), offsets.getInt(i)));
             }
         }
         found.sort((a, b) ->
@@ -157,7 +157,7 @@ final class SymbolTable {
         }
         byLargeNumber = null;
         keys.clear();
-        firstOffsets.clear();
+        offsets.clear();
         undefinedCount = 0;
         nextNumber = 0;
     }
@@ -165,7 +165,7 @@ final class SymbolTable {
     private void add(long key, int entry, int offset) {
         set(key, entry);
         keys.add(key);
-        firstOffsets.add(offset);
+        offsets.add(offset);
     }
 
     private int entry(long key) {

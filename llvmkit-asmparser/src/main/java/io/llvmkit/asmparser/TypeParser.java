@@ -102,7 +102,7 @@ final class TypeParser {
         in.expect(TokenKind.EQUALS);
         in.expect(Keyword.TYPE);
         if (named.isDefined(key)) {
-            throw named.redefinition(key, in, from, ModuleStore.NO_OFFSET);
+            throw named.redefinition(key, in, from);
         }
         if (in.accept(Keyword.OPAQUE)) {
             defineStruct(key, from);

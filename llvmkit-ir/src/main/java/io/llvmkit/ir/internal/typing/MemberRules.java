@@ -25,6 +25,9 @@ final class MemberRules {
                 && types.value(source).isScalable()) {
             throw operands.fault("gep-scalable", "'getelementptr' cannot index a struct that holds scalable vectors");
         }
+        if (operands.body == null && types.value(source).isScalable()) {
+            throw operands.fault("gep-scalable", "a constant 'getelementptr' cannot step over a scalable type");
+        }
         int indexed = source;
         for (int i = 1; i < operands.count(); i++) {
             int index = operands.type(i);
