@@ -148,14 +148,16 @@ final class AttributeSetChecks extends Checks {
     }
 
     private @Nullable String unmetNeed(AttributeKind kind, int type) {
+        if (Typing.fits(types, kind, type)) {
+            return null;
+        }
         return switch (kind.valueTypes()) {
-            case ANY -> null;
-            case NOT_VOID -> type != TypeTable.VOID ? null : "a value";
-            case INTEGER -> types.isInteger(type) ? null : "an integer";
-            case INTEGER_OR_VECTOR -> types.isInteger(types.scalar(type)) ? null : "integers";
-            case POINTER -> types.isPointer(type) ? null : "a pointer";
-            case POINTER_OR_VECTOR -> types.isPointer(types.scalar(type)) ? null : "pointers";
-            case FLOATING_POINT -> Typing.takesFastMathFlags(types, type) ? null : "floating-point numbers";
+            case ANY, NOT_VOID -> "a value";
+            case INTEGER -> "an integer";
+            case INTEGER_OR_VECTOR -> "integers";
+            case POINTER -> "a pointer";
+            case POINTER_OR_VECTOR -> "pointers";
+            case FLOATING_POINT -> "floating-point numbers";
         };
     }
 

@@ -18,8 +18,10 @@ final class ArmIntrinsics {
         }
         String word = old.wordAt(target.length());
         boolean is32Bit = target.equals("arm.");
+        if (word.startsWith("rbit")) {
+            return old.renamed("bitreverse", old.parameter(0));
+        }
         return switch (word) {
-            case "rbit" -> old.renamed("bitreverse", old.parameter(0));
             case "thread" ->
                 old.name.equals(target + "thread.pointer") ? old.renamed("thread.pointer", old.result()) : null;
             case "neon" -> old.startsWith(target + "neon.") ? neon(old, target + "neon.", is32Bit) : null;

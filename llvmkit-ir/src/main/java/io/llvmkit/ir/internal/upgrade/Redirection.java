@@ -43,6 +43,9 @@ record Redirection(FunctionData successor, String name) implements Rewrite {
                     "arm.neon.vst2lane",
                     "arm.neon.vst3lane",
                     "arm.neon.vst4lane" -> call.recall(successor, call.args());
+            case "aarch64.sve.ld2.sret", "aarch64.sve.ld3.sret", "aarch64.sve.ld4.sret" ->
+                throw Emitter.unfit("LLVM 22 reads it only under its exact name, '"
+                        + call.module.strings().text(successor.name()) + "'");
             default -> keep(call);
         };
     }
