@@ -2,6 +2,7 @@ package io.llvmkit.ir.verify;
 
 import static io.llvmkit.ir.spec.AttributeKind.IMMARG;
 import static io.llvmkit.ir.spec.AttributeKind.INALLOCA;
+import static io.llvmkit.ir.spec.AttributeKind.JUMPTABLE;
 import static io.llvmkit.ir.spec.AttributeKind.PREALLOCATED;
 import static io.llvmkit.ir.spec.AttributeKind.RANGE;
 import static io.llvmkit.ir.spec.AttributeKind.SPECULATABLE;
@@ -29,6 +30,7 @@ final class CallChecks extends Checks {
         CALL_TYPE_NEEDS_INTRINSIC,
         CALL_TYPE_ALIGNMENT,
         ATTRIBUTE_NEEDS_CALLEE,
+        JUMPTABLE_CALL,
         PREALLOCATED_CALL,
         PREALLOCATED_ARGUMENT,
         INALLOCA_ARGUMENT,
@@ -38,7 +40,9 @@ final class CallChecks extends Checks {
     }
 
     /** The attributes that have a rule here, which few calls need to be checked against. */
-    private static final AttributeKind[] DEMANDING = {IMMARG, SPECULATABLE, PREALLOCATED, INALLOCA, SWIFTERROR};
+    private static final AttributeKind[] DEMANDING = {
+        IMMARG, SPECULATABLE, PREALLOCATED, INALLOCA, SWIFTERROR, JUMPTABLE
+    };
 
     private final AttributeListChecks attributeLists;
     private final ConventionChecks conventions = new ConventionChecks(cursor);
@@ -122,6 +126,9 @@ final class CallChecks extends Checks {
             report.here(
                     Fault.PREALLOCATED_CALL,
                     "only a call of '@llvm.call.preallocated.arg' can itself be 'preallocated'");
+        }
+        if (attributes.has(attributes.functionSet(list), JUMPTABLE)) {
+            report.here(Fault.JUMPTABLE_CALL, "'jumptable' belongs on a function, not on a call");
         }
         int parameters = types.parameterCount(body.detail(call));
         int last = body.argumentCount(call) - 1;

@@ -74,6 +74,12 @@ class VerifierTest {
         all.put("asm-call-type", s -> call(s, assembly(s, ""), signature(s, I32)));
         all.put("asm-constraint", s -> call(s, assembly(s, "~memory"), s.function.valueType));
         all.put("asm-type", s -> call(s, assembly(s, "r"), s.function.valueType));
+        // LLVM's verdict on this depends on where the call lies in memory, so no answer can be recorded.
+        all.put(
+                "jumptable-call",
+                s -> s.body.setAttributes(
+                        Ref.index(call(s, s.function.ref(), s.function.valueType)),
+                        listOf(s, AttributeTable.FUNCTION, AttributeKind.JUMPTABLE)));
         all.put("huge-alignment", s -> s.function.alignment = 33);
         all.put("declaration-linkage", s -> variable(s, I32).linkage = Linkage.INTERNAL);
         all.put("dllimport-local", s -> {
@@ -83,11 +89,13 @@ class VerifierTest {
         });
         all.put("initializer-type", s -> variable(s, I64).initializer = s.one);
         all.put("alias-type", s -> declare(s, "a", 1, new AliasData(I32, false)).target = s.function.ref());
-        all.put("attribute-without-parameter", s -> s.function.attributes = onParameter(s, AttributeKind.INREG));
+        all.put(
+                "attribute-without-parameter",
+                s -> s.function.attributes = listOf(s, AttributeTable.FIRST_PARAMETER, AttributeKind.INREG));
         all.put(
                 "attribute-payload",
                 s -> declare(s, "g", 0, new FunctionData(signature(s, VOID, TypeTable.FLOAT))).attributes =
-                        onParameter(s, AttributeKind.NOFPCLASS));
+                        listOf(s, AttributeTable.FIRST_PARAMETER, AttributeKind.NOFPCLASS));
         all.put(
                 "signature-type",
                 s -> declare(
@@ -128,12 +136,10 @@ class VerifierTest {
         return call;
     }
 
-    private static int onParameter(Sketch sketch, AttributeKind kind) {
+    private static int listOf(Sketch sketch, int position, AttributeKind kind) {
         AttributeTable table = sketch.store.attributes();
         return table.withSet(
-                AttributeTable.EMPTY,
-                AttributeTable.FIRST_PARAMETER,
-                table.builder().add(kind).build());
+                AttributeTable.EMPTY, position, table.builder().add(kind).build());
     }
 
     @TestFactory
