@@ -47,6 +47,11 @@ public sealed class BodyEditor permits CfgEditor {
         return ReadOnlyModule.of(store).metadata;
     }
 
+    /** Returns a builder that makes instructions at a place, and works as long as this editor does. */
+    public IrBuilder builder(InsertionPoint point) {
+        return new IrBuilder(this, point);
+    }
+
     /** Returns the declaration of an intrinsic with these overloads, which is added if it is new. Safe for many threads. */
     public final IrFunction declareIntrinsic(Intrinsic intrinsic, List<? extends IrType> overloads) {
         permit.checkActive();

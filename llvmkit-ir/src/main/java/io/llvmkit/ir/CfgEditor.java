@@ -24,6 +24,12 @@ public sealed class CfgEditor extends BodyEditor permits ModuleEditor {
         super(store, permit);
     }
 
+    /** Returns a builder that makes instructions, terminators and blocks, starting at a place. */
+    @Override
+    public final CfgBuilder builder(InsertionPoint point) {
+        return new CfgBuilder(this, point);
+    }
+
     /** Adds an empty block at the end of a function. A {@link ModuleEditor} makes a declaration a definition by this. */
     public final BasicBlock addBlock(IrFunction function, String name) {
         Inserter.nameId(store, name);

@@ -43,6 +43,16 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
         super(store, permit);
     }
 
+    /** Gives a declared function a body, and returns a builder that stands in its first block, named {@code entry}. */
+    public final FunctionBuilder define(IrFunction function) {
+        return define(function, "entry");
+    }
+
+    /** Gives a declared function a body, and returns a builder that stands in its first block, which has this name. */
+    public final FunctionBuilder define(IrFunction function, String entryName) {
+        return FunctionBuilder.open(this, function, entryName);
+    }
+
     /** Sets the {@code source_filename}. */
     public final void setSourceFileName(String name) {
         edit().setSourceFileName(name);

@@ -1,0 +1,176 @@
+package io.llvmkit.ir;
+
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.type.FunctionType;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A builder that also makes blocks and terminators. Get one from {@link CfgEditor#builder}.
+ *
+ * <p>A terminator leaves the builder in the block that it ends: {@linkplain #moveTo(BasicBlock) move} on from there. The phis
+ * of its targets are left for the caller to complete.
+ */
+public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
+    private final CfgEditor editor;
+
+    CfgBuilder(CfgEditor editor, InsertionPoint point) {
+        super(editor, point);
+        this.editor = editor;
+    }
+
+    @Override
+    public CfgEditor editor() {
+        return editor;
+    }
+
+    /** Adds an empty block at the end of the function. The builder stays where it is. */
+    public final BasicBlock addBlock(String name) {
+        emitter.requireUsable();
+        return BlockEdits.add(editor.permit.check(emitter.body), Body.NONE, name);
+    }
+
+    /** Returns whether the block that the builder stands in has its terminator. */
+    public final boolean isTerminated() {
+        return emitter.body.layout().terminator(emitter.blockIndex()) != Body.NONE;
+    }
+
+    /** Returns a value from the function. */
+    public final ReturnInst ret(Value value) {
+        return new ReturnInst(emitter.body, emitter.start(Opcode.RET).add(value).insert());
+    }
+
+    /** Returns from a function that gives no value. */
+    public final ReturnInst retVoid() {
+        return new ReturnInst(emitter.body, emitter.start(Opcode.RET).insert());
+    }
+
+    /** Jumps to a block. */
+    public final BranchInst br(BasicBlock target) {
+        emitter.start(Opcode.BR);
+        edge(target);
+        return new BranchInst(emitter.body, terminate());
+    }
+
+    /** Goes to one of two blocks. */
+    public final BranchInst condBr(Value condition, BasicBlock ifTrue, BasicBlock ifFalse) {
+        emitter.start(Opcode.BR).add(condition);
+        edge(ifTrue);
+        edge(ifFalse);
+        return new BranchInst(emitter.body, terminate());
+    }
+
+    /** Goes to a block by the value of an integer. {@link CfgEditor#addCase} adds further cases. */
+    public final SwitchInst switchOn(Value value, BasicBlock defaultTarget, SwitchInst.Case... cases) {
+        return switchOn(value, defaultTarget, Arrays.asList(cases));
+    }
+
+    /** Goes to a block by the value of an integer. */
+    public final SwitchInst switchOn(Value value, BasicBlock defaultTarget, List<SwitchInst.Case> cases) {
+        emitter.start(Opcode.SWITCH).add(value);
+        edge(defaultTarget);
+        for (SwitchInst.Case each : cases) {
+            emitter.add(each.value());
+            edge(each.target());
+        }
+        return new SwitchInst(emitter.body, terminate());
+    }
+
+    /** Jumps to the address of a block, which must be one of the targets. */
+    public final IndirectBranchInst indirectBr(Value address, List<BasicBlock> targets) {
+        emitter.start(Opcode.INDIRECTBR).add(address);
+        targets.forEach(this::edge);
+        return new IndirectBranchInst(emitter.body, terminate());
+    }
+
+    /** Says that control never gets here. */
+    public final UnreachableInst unreachable() {
+        return new UnreachableInst(
+                emitter.body, emitter.start(Opcode.UNREACHABLE).insert());
+    }
+
+    /** Calls a function, and goes to one block if it returns and to another if it throws. */
+    public final InvokeInst invoke(
+            IrFunction callee, List<? extends Value> arguments, BasicBlock normal, BasicBlock unwind) {
+        return invoke(callee.functionType(), callee, arguments, normal, unwind, CallOptions.DEFAULT);
+    }
+
+    /** Invokes anything, in a stated way. */
+    public final InvokeInst invoke(
+            FunctionType type,
+            Value callee,
+            List<? extends Value> arguments,
+            BasicBlock normal,
+            BasicBlock unwind,
+            CallOptions options) {
+        draftCall(Opcode.INVOKE, type, callee, arguments, options);
+        edge(normal);
+        edge(unwind);
+        return new InvokeInst(emitter.body, terminate());
+    }
+
+    /** Calls assembly that goes on at the default target, or jumps to one of the others. */
+    public final CallBranchInst callBr(
+            FunctionType type,
+            Value callee,
+            List<? extends Value> arguments,
+            BasicBlock defaultTarget,
+            List<BasicBlock> indirectTargets,
+            CallOptions options) {
+        draftCall(Opcode.CALLBR, type, callee, arguments, options);
+        edge(defaultTarget);
+        indirectTargets.forEach(this::edge);
+        return new CallBranchInst(emitter.body, terminate());
+    }
+
+    /** Goes on unwinding with the exception that a landing pad gave. */
+    public final ResumeInst resume(Value exception) {
+        return new ResumeInst(
+                emitter.body, emitter.start(Opcode.RESUME).add(exception).insert());
+    }
+
+    /**
+     * Chooses a handler for an exception, within another pad or {@linkplain Constants#none() none}.
+     *
+     * @param unwind where to go if no handler takes it, or null for the caller
+     */
+    public final CatchSwitchInst catchSwitch(Value parent, List<BasicBlock> handlers, @Nullable BasicBlock unwind) {
+        emitter.start(Opcode.CATCHSWITCH).add(parent);
+        handlers.forEach(this::edge);
+        if (unwind != null) {
+            emitter.operation.head = Head.withUnwindTarget(emitter.operation.head, true);
+            edge(unwind);
+        }
+        return new CatchSwitchInst(emitter.body, terminate());
+    }
+
+    /** Ends the handler that a {@code catchpad} began, and goes to a block. */
+    public final CatchReturnInst catchRet(Value pad, BasicBlock target) {
+        emitter.start(Opcode.CATCHRET).add(pad);
+        edge(target);
+        return new CatchReturnInst(emitter.body, terminate());
+    }
+
+    /** Ends the cleanup that a {@code cleanuppad} began, and unwinds to a block, or to the caller if that is null. */
+    public final CleanupReturnInst cleanupRet(Value pad, @Nullable BasicBlock unwind) {
+        emitter.start(Opcode.CLEANUPRET).add(pad);
+        if (unwind != null) {
+            edge(unwind);
+        }
+        return new CleanupReturnInst(emitter.body, terminate());
+    }
+
+    private void edge(BasicBlock target) {
+        emitter.operation.add(target.refIn(emitter.body));
+        if (target.isEntry()) {
+            throw Refusals.of("edge-to-entry", "no edge can lead to the entry block " + target);
+        }
+    }
+
+    private int terminate() {
+        return emitter.insert();
+    }
+}
