@@ -39,13 +39,13 @@ public final class BitcodeUpgrades {
     private final ModuleStore module;
     private final TypeTable types;
     private final AttributeTable attributes;
-    private final AttachmentUpgrade attachments;
+    private final AliasTags tags;
 
     public BitcodeUpgrades(ModuleStore module) {
         this.module = module;
         this.types = module.types();
         this.attributes = module.attributes();
-        this.attachments = new AttachmentUpgrade(module, true);
+        this.tags = new AliasTags(module);
     }
 
     /** Returns the text of inline assembly. Objective-C's marker once had a comment that Arm's assembler refuses. */
@@ -77,9 +77,9 @@ public final class BitcodeUpgrades {
 
     /** Upgrades a body that has just been read, but for its calls of old intrinsics. Safe for many threads. */
     public void apply(Body body) {
-        synchronized (attachments) {
-            if (attachments.isNeeded()) {
-                attachments.apply(body);
+        synchronized (tags) {
+            if (tags.isNeeded()) {
+                tags.apply(body);
             }
         }
         FunctionData function = body.function();

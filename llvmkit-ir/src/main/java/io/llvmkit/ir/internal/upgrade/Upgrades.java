@@ -39,11 +39,11 @@ public final class Upgrades {
      * @throws LlvmkitException if something old has no modern form
      */
     public static void apply(ModuleStore module) {
-        var attachments = new AttachmentUpgrade(module, false);
-        if (attachments.isNeeded()) {
+        var tags = new AliasTags(module);
+        if (tags.isNeeded()) {
             for (FunctionData function : module.globals().functions()) {
                 if (!function.isDeclaration()) {
-                    attachments.apply(function.definedBody());
+                    tags.apply(function.definedBody());
                 }
             }
         }
