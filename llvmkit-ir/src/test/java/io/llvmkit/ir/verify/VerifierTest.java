@@ -22,6 +22,7 @@ import io.llvmkit.ir.spec.Linkage;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.support.Parallelism;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -211,18 +211,17 @@ class VerifierTest {
     void threadsFindTheSameFaultsInTheSameOrder() {
         Sketch sketch = Sketch.ofEdges(new int[0]);
         List<FunctionData> functions = new ArrayList<>();
-        for (int i = 0; i < 2000; i++) {
+        for (int i = 0; i < 20_000; i++) {
             functions.add(declare(sketch, "g" + i, 0, new FunctionData(sketch.function.valueType)));
         }
-        assertThat(Verifier.check(sketch.module, ForkJoinPool.commonPool())).isEmpty();
-        for (int i = 0; i < functions.size(); i += 100) {
+        assertThat(Verifier.check(sketch.module, Parallelism.of(4))).isEmpty();
+        for (int i = 0; i < functions.size(); i += 1000) {
             functions.get(i).linkage = Linkage.INTERNAL;
         }
-        List<Diagnostic> expected = Verifier.check(sketch.module);
-        assertThat(Verifier.check(sketch.module, ForkJoinPool.commonPool()))
-                .hasSize(20)
+        List<Diagnostic> expected = Verifier.check(sketch.module, Parallelism.NONE);
+        assertThat(Verifier.check(sketch.module, Parallelism.of(4))).hasSize(20).isEqualTo(expected);
+        assertThat(Verifier.check(sketch.module, Parallelism.of(neverRun -> {}, 2)))
                 .isEqualTo(expected);
-        assertThat(Verifier.check(sketch.module, neverRun -> {})).isEqualTo(expected);
     }
 
     @Property(seed = "1", tries = 500)
