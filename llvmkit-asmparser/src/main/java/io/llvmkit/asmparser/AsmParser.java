@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.support.Parallelism;
 import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
@@ -20,7 +21,12 @@ public final class AsmParser {
 
     /** Parses a file. The module's id is the path. It keeps no text: a later diagnostic reads its line again. */
     public static IrModule parse(Path file) throws IOException {
-        return parse(Source.ofFile(file), Files.readAllBytes(file));
+        return parse(file, Parallelism.ALL_CORES);
+    }
+
+    /** Does as {@link #parse(Path)}, with a choice of the threads that may share a large file. */
+    public static IrModule parse(Path file, Parallelism parallelism) throws IOException {
+        return parse(Source.ofFile(file), Files.readAllBytes(file), parallelism);
     }
 
     /** Parses all that is left of a stream, which stays open. {@code name} is the module's id. */
@@ -35,14 +41,11 @@ public final class AsmParser {
 
     /** Parses bytes, which the module keeps for its diagnostics, so they must not change. {@code name} is its id. */
     public static IrModule parse(String name, byte[] text) {
-        return parse(Source.ofBytes(name, text), text);
+        return parse(Source.ofBytes(name, text), text, Parallelism.ALL_CORES);
     }
 
     /** Parses the bytes that have been read from a source. The module's id is the source's name. */
-    public static IrModule parse(Source source, byte[] text) {
-        var module = new ModuleStore(source.name());
-        module.setSource(source);
-        new ModuleParser(module, text).parse();
-        return StoreAccess.get().moduleOf(module, IrModule.class);
+    public static IrModule parse(Source source, byte[] text, Parallelism parallelism) {
+        return StoreAccess.get().moduleOf(ModuleParser.parse(source, text, parallelism), IrModule.class);
     }
 }

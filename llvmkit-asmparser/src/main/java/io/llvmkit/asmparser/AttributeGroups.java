@@ -20,12 +20,13 @@ final class AttributeGroups {
     private final ModuleStore module;
     private final AttributeTable table;
     private final Int2IntOpenHashMap setsByNumber = new Int2IntOpenHashMap();
-    private final RecordPool pending = new RecordPool();
+    private final RecordPool pending;
 
     /** Room for a list, then the numbers of the groups that have been named since the last one was finished. */
     private final IntArrayList named = IntArrayList.of(AttributeTable.EMPTY);
 
-    AttributeGroups(ModuleStore module) {
+    AttributeGroups(ModuleStore module, RecordPool pending) {
+        this.pending = pending;
         this.module = module;
         this.table = module.attributes();
     }

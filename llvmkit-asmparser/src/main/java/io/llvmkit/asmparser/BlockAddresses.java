@@ -18,6 +18,7 @@ import java.util.Set;
 final class BlockAddresses {
     private record Pending(int placeholder, long label, int functionOffset, int labelOffset) {}
 
+    private final ModuleScope scope;
     private final ModuleStore module;
     private final Cursor in;
     private final GlobalScope globals;
@@ -28,8 +29,9 @@ final class BlockAddresses {
     /** Each placeholder, then the address that it stands for. */
     private final IntArrayList resolved = new IntArrayList();
 
-    BlockAddresses(ModuleStore module, Cursor in, GlobalScope globals, LocalScope locals) {
-        this.module = module;
+    BlockAddresses(ModuleScope scope, Cursor in, GlobalScope globals, LocalScope locals) {
+        this.scope = scope;
+        this.module = scope.module;
         this.in = in;
         this.globals = globals;
         this.locals = locals;
@@ -44,7 +46,8 @@ final class BlockAddresses {
         int labelOffset = in.start;
         long label = locals.takeKey();
         in.expect(TokenKind.RIGHT_PAREN);
-        if (!globals.symbols.isDefined(functionKey)) {
+        int function = globals.defined(functionKey);
+        if (function == Ref.NONE) {
             boolean typed = expectedType != TypeTable.NONE && module.types().isPointer(expectedType);
             int placeholder = module.constants().placeholder(typed ? expectedType : TypeTable.PTR);
             pendingByFunction
@@ -52,7 +55,6 @@ final class BlockAddresses {
                     .add(new Pending(placeholder, label, functionOffset, labelOffset));
             return placeholder;
         }
-        int function = globals.symbols.get(functionKey);
         if (locals.isOpen() && locals.body.function().ref() == function) {
             return addressInOpenFunction(label, labelOffset);
         }
@@ -61,6 +63,7 @@ final class BlockAddresses {
 
     /** Returns a block of a function whose body has been parsed. Only its names are left by then. */
     int finishedBlock(int function, int functionOffset, long label, int labelOffset) {
+        scope.requireTextOrder();
         FunctionData data = module.globals().asFunction(function);
         Body body = data == null ? null : data.body();
         if (body == null) {
@@ -79,6 +82,15 @@ final class BlockAddresses {
                     in.quoteAt(functionOffset) + " has no block " + in.quoteAt(labelOffset));
         }
         return block;
+    }
+
+    /** Returns whether an address has been taken in a function that has not been opened yet. */
+    boolean awaits(long functionKey) {
+        return awaitsAny() && pendingByFunction.containsKey(functionKey);
+    }
+
+    boolean awaitsAny() {
+        return !pendingByFunction.isEmpty();
     }
 
     /** Resolves the addresses that were taken in the function whose body has just been opened. */

@@ -21,10 +21,6 @@ final class BodyParser {
     private final InstructionParser instructions;
     private final Operation record = new Operation();
 
-    // A module may describe its variables by records or by calls, but not both. These are the first of each.
-    private int firstRecord = -1;
-    private int firstDebugCall = -1;
-
     BodyParser(Grammar grammar, UseListOrders useListOrders) {
         this.grammar = grammar;
         this.in = grammar.in;
@@ -104,9 +100,9 @@ final class BodyParser {
 
     private int debugRecord() {
         int from = in.start;
-        if (firstRecord < 0) {
-            firstRecord = from;
-            refuseMixedDebugInfo(from, firstDebugCall);
+        if (grammar.firstDebugRecord < 0) {
+            grammar.firstDebugRecord = from;
+            refuseMixedDebugInfo(from, grammar.firstDebugCall);
         }
         in.advance();
         DebugRecordKind kind = in.expect(DebugRecordKind.class, "a debug record, such as 'dbg_value'");
@@ -127,11 +123,11 @@ final class BodyParser {
     }
 
     private void noteDebugCall(int callee, int offset) {
-        if (firstDebugCall < 0 && Ref.kind(callee) == Ref.GLOBAL) {
+        if (grammar.firstDebugCall < 0 && Ref.kind(callee) == Ref.GLOBAL) {
             String name = in.quoteAt(instructions.calleeOffset());
             if (DEBUG_INTRINSICS.contains(name.substring("'@".length(), name.length() - 1))) {
-                firstDebugCall = offset;
-                refuseMixedDebugInfo(offset, firstRecord);
+                grammar.firstDebugCall = offset;
+                refuseMixedDebugInfo(offset, grammar.firstDebugRecord);
             }
         }
     }

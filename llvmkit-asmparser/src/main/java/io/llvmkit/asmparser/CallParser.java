@@ -120,7 +120,9 @@ final class CallParser {
         signature.add(type);
         if (type == TypeTable.METADATA) {
             attributeSets.add(AttributeTable.EMPTY);
-            draft.add(grammar.metadata.localOperand(), from);
+            int metadata = grammar.metadata.localOperand();
+            grammar.passesNodes |= Ref.isNode(metadata);
+            draft.add(metadata, from);
         } else {
             attributeSets.add(grammar.attributes.valueSet(Position.PARAMETER));
             draft.add(grammar.values.value(type), from);

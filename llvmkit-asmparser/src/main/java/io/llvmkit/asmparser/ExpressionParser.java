@@ -164,6 +164,11 @@ final class ExpressionParser {
         return constants.inlineAsm(asm);
     }
 
+    /** Takes over what the parser of another thread has left to check. */
+    void absorb(ExpressionParser other) {
+        equivalents.addAll(other.equivalents);
+    }
+
     /** Checks what could not be checked before every global was defined. */
     void finish() {
         for (int i = 0; i < equivalents.size(); i += 2) {

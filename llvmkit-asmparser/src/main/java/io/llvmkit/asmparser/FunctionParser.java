@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -18,12 +19,14 @@ final class FunctionParser {
     private final ModuleStore module;
     private final Cursor in;
     private final BodyParser bodies;
+    private final DeferredBodies deferred;
     private final IntArrayList signature = new IntArrayList();
     private final IntArrayList attributeSets = new IntArrayList();
-    private final IntArrayList argumentNames = new IntArrayList();
+    private final LongArrayList argumentKeys = new LongArrayList();
     private long key;
 
-    FunctionParser(Grammar grammar, UseListOrders useListOrders) {
+    FunctionParser(Grammar grammar, UseListOrders useListOrders, DeferredBodies deferred) {
+        this.deferred = deferred;
         this.grammar = grammar;
         this.module = grammar.module;
         this.in = grammar.in;
@@ -47,10 +50,11 @@ final class FunctionParser {
         if (!in.accept(TokenKind.LEFT_BRACE)) {
             throw in.expected("'{' and the body of the function");
         }
-        grammar.locals.open(function);
-        for (int i = 0; i < argumentNames.size(); i++) {
-            grammar.locals.body.names().set(Ref.argument(i), argumentNames.getInt(i));
+        if (deferred.isAccepting() && !grammar.blockAddresses.awaits(key)) {
+            deferred.skip(in, function, argumentKeys);
+            return;
         }
+        grammar.locals.open(function, argumentKeys);
         grammar.blockAddresses.functionOpened(key);
         bodies.parse();
         module.globalChanged(function);
@@ -105,7 +109,7 @@ final class FunctionParser {
     private int parameters(int result) {
         LocalScope locals = grammar.locals;
         locals.symbols.clear();
-        argumentNames.clear();
+        argumentKeys.clear();
         signature.clear();
         signature.add(result);
         in.expect(TokenKind.LEFT_PAREN);
@@ -117,9 +121,8 @@ final class FunctionParser {
             signature.add(grammar.types.parameterType());
             attributeSets.add(grammar.attributes.valueSet(Position.PARAMETER));
             int from = in.start;
-            long name = locals.claim(locals.atName() ? locals.takeKey() : LocalScope.UNNAMED, from);
-            locals.symbols.define(name, Ref.argument(argumentNames.size()), from);
-            argumentNames.add(SymbolTable.nameOf(name));
+            long written = locals.atName() ? locals.takeKey() : LocalScope.UNNAMED;
+            argumentKeys.add(locals.defineArgument(written, argumentKeys.size(), from));
         }
         return module.types().function(signature.toIntArray(), false);
     }

@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -9,14 +10,19 @@ import io.llvmkit.ir.internal.typing.Typing;
 /** Resolves the names of globals and comdats, which may be used before they are defined. */
 final class GlobalScope {
     final SymbolTable symbols;
+
+    /** What this thread has already looked up in {@link #symbols}, which it then need not lock. */
+    private final SymbolTable known;
+
     private final SymbolTable comdats;
     private final ModuleStore module;
     private final Cursor in;
 
-    GlobalScope(ModuleStore module, Cursor in) {
-        this.module = module;
+    GlobalScope(ModuleScope scope, Cursor in) {
+        this.module = scope.module;
         this.in = in;
-        this.symbols = new SymbolTable(module.strings(), "@", "global", in.text.length);
+        this.symbols = scope.globals;
+        this.known = new SymbolTable(module.strings(), "@", "global", in.text.length);
         this.comdats = new SymbolTable(module.strings(), "$", "comdat", 0);
     }
 
@@ -47,6 +53,24 @@ final class GlobalScope {
     int use(int type) {
         int from = in.start;
         long key = takeKey();
+        int ref = known.get(key);
+        if (ref == SymbolTable.ABSENT || module.globals().type(ref) != type) {
+            synchronized (symbols) {
+                ref = resolve(key, type, from);
+            }
+            known.define(key, ref, from);
+        }
+        return ref;
+    }
+
+    /** Returns the global that a key has been defined as, or {@link Ref#NONE}. */
+    int defined(long key) {
+        synchronized (symbols) {
+            return symbols.isDefined(key) ? symbols.get(key) : Ref.NONE;
+        }
+    }
+
+    private int resolve(long key, int type, int from) {
         int ref = symbols.get(key);
         if (ref != SymbolTable.ABSENT && module.globals().type(ref) == type) {
             return ref;
@@ -68,7 +92,12 @@ final class GlobalScope {
 
     /** Adds a global to the module, under the reference that earlier uses were given. */
     void define(long key, int offset, int addressSpace, GlobalData global) {
-        int type = module.types().pointer(addressSpace);
+        synchronized (symbols) {
+            defineLocked(key, offset, module.types().pointer(addressSpace), global);
+        }
+    }
+
+    private void defineLocked(long key, int offset, int type, GlobalData global) {
         int ref = symbols.get(key);
         if (symbols.isDefined(key)) {
             throw symbols.redefinition(key, in, offset);

@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import java.util.List;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -32,8 +33,18 @@ final class LocalScope {
         return open;
     }
 
-    void open(FunctionData function) {
+    /** Defines an argument of the function whose header is being parsed, and returns its key. */
+    long defineArgument(long written, int position, int offset) {
+        long key = claim(written, offset);
+        symbols.define(key, Ref.argument(position), offset);
+        return key;
+    }
+
+    void open(FunctionData function, List<Long> argumentKeys) {
         body.reset(function);
+        for (int i = 0; i < argumentKeys.size(); i++) {
+            body.names().set(Ref.argument(i), SymbolTable.nameOf(argumentKeys.get(i)));
+        }
         open = true;
     }
 
@@ -82,7 +93,7 @@ final class LocalScope {
     }
 
     /** Returns the key that a definition has: its own once that is checked, or else the next number. */
-    long claim(long written, int offset) {
+    private long claim(long written, int offset) {
         if (written == UNNAMED) {
             return symbols.takeNextNumber();
         }

@@ -1,5 +1,7 @@
 package io.llvmkit.asmparser;
 
+import java.util.BitSet;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import io.llvmkit.ir.internal.edit.Replacement;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -17,11 +19,18 @@ final class MetadataParser {
     private static final String ARGUMENT_LIST = "!DIArgList";
 
     private final Grammar grammar;
+    private final ModuleScope scope;
     private final ModuleStore module;
     private final NodePool nodes;
     private final Cursor in;
     private final NodeParser nodeParser;
     private final SymbolTable numbered;
+
+    /** The numbers that have been used, in an optimistic parse. */
+    private final BitSet used = new BitSet();
+
+    /** Where each kind of attachment first appears. */
+    private final Int2IntOpenHashMap kindOffsets = new Int2IntOpenHashMap();
 
     /** One for each level of nesting. */
     private final List<NodeDraft> drafts = new ArrayList<>();
@@ -32,9 +41,10 @@ final class MetadataParser {
     /** The attachment kind for the string id of each name that has been seen, plus one. */
     private final SymbolTable kinds;
 
-    MetadataParser(Grammar grammar, ModuleStore module, Cursor in) {
+    MetadataParser(Grammar grammar, ModuleScope scope, Cursor in) {
+        this.scope = scope;
         this.grammar = grammar;
-        this.module = module;
+        this.module = scope.module;
         this.nodes = module.nodes();
         this.in = in;
         this.nodeParser = new NodeParser(grammar, module, in);
@@ -56,6 +66,14 @@ final class MetadataParser {
             throw in.expected("a node, such as '!{}' or '!DIFile(...)'");
         }
         NodeDraft draft = content(distinct);
+        if (scope.optimistic) {
+            int node = scope.numberedNode(number);
+            if (nodes.isDefined(node)) {
+                throw new ModuleScope.Setback();
+            }
+            define(node, draft, distinct, from);
+            return;
+        }
         int node = numbered.get(number);
         if (node == SymbolTable.ABSENT) {
             node = make(draft, distinct, from);
@@ -65,14 +83,18 @@ final class MetadataParser {
                     in.error("redefinition", "the metadata " + numbered.spell(number) + " above is already defined");
             throw numbered.withOrigin(in.withNote(error, from, "this is the second definition"), number, in);
         } else {
-            nodes.setSourceOffset(node, from);
-            int survivor = nodes.define(node, draft.kind, distinct, draft.content, draft.length);
-            if (survivor != node) {
-                duplicates.add(node);
-                duplicates.add(survivor);
-            }
+            define(node, draft, distinct, from);
         }
         numbered.define(number, node, from);
+    }
+
+    private void define(int node, NodeDraft draft, boolean distinct, int offset) {
+        int survivor = nodes.define(node, draft.kind, distinct, draft.content, draft.length);
+        nodes.noteSourceOffset(survivor, offset);
+        if (survivor != node) {
+            duplicates.add(node);
+            duplicates.add(survivor);
+        }
     }
 
     /** Parses {@code !name = !{...}}. */
@@ -102,7 +124,9 @@ final class MetadataParser {
         int name = in.takeId(TokenKind.METADATA_NAME);
         long key = SymbolTable.nameKey(name);
         if (kinds.get(key) == SymbolTable.ABSENT) {
-            kinds.define(key, module.attachments().kindNamed(name) + 1, in.start);
+            int kind = module.attachments().kindNamed(name);
+            kinds.define(key, kind + 1, in.previousEnd);
+            kindOffsets.put(kind, in.previousEnd);
         }
         return kinds.get(key) - 1;
     }
@@ -147,8 +171,24 @@ final class MetadataParser {
         return isValue ? Ref.wrap(grammar.values.value(valueType())) : operand();
     }
 
+    /** Takes over what the parser of another thread has seen. */
+    void absorb(MetadataParser other) {
+        used.or(other.used);
+        other.kindOffsets.int2IntEntrySet().forEach(first -> kindOffsets.mergeInt(first.getIntKey(), first.getIntValue(), Math::min));
+    }
+
+    /** Puts the kinds of attachment in the order of the text, whichever thread came to each first. */
+    void orderKinds() {
+        module.attachments().sortCustomKinds(kindOffsets);
+    }
+
     void finish(Replacement replacement) {
         numbered.requireAllDefined(in);
+        for (int number = used.nextSetBit(0); number >= 0; number = used.nextSetBit(number + 1)) {
+            if (!nodes.isDefined(scope.numberedNode(number))) {
+                throw new ModuleScope.Setback();
+            }
+        }
         for (int i = 0; i < duplicates.size(); i += 2) {
             replacement.replace(duplicates.getInt(i), duplicates.getInt(i + 1));
         }
@@ -185,6 +225,11 @@ final class MetadataParser {
     private int numberedNode() {
         int from = in.start;
         long number = number();
+        if (scope.optimistic) {
+            int node = scope.numberedNode(number);
+            used.set((int) number);
+            return node;
+        }
         int node = numbered.get(number);
         if (node == SymbolTable.ABSENT) {
             node = nodes.reserve();
@@ -194,11 +239,8 @@ final class MetadataParser {
     }
 
     private int make(NodeDraft draft, boolean distinct, int offset) {
-        int known = nodes.size();
         int node = nodes.make(draft.kind, distinct, draft.content, draft.length);
-        if (Ref.index(node) >= known) {
-            nodes.setSourceOffset(node, offset);
-        }
+        nodes.noteSourceOffset(node, offset);
         return node;
     }
 

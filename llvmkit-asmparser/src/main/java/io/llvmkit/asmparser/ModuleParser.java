@@ -1,5 +1,8 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.support.Source;
+import io.llvmkit.support.Parallelism;
+import io.llvmkit.ir.internal.upgrade.MetadataArguments;
 import io.llvmkit.ir.internal.edit.Replacement;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.upgrade.Upgrades;
@@ -14,7 +17,12 @@ final class ModuleParser {
     private static final Set<String> SUMMARY_RECORDS = Set.of("gv", "module", "typeid", "typeidCompatibleVTable");
     private static final Set<String> SUMMARY_NUMBERS = Set.of("flags", "blockcount");
 
+    /** The least text for which an optimistic parse is tried. */
+    private static final int LARGE = 1 << 18;
+
     private final ModuleStore module;
+    private final Parallelism parallelism;
+    private final DeferredBodies deferred;
     private final Grammar grammar;
     private final Cursor in;
     private final GlobalParser globals;
@@ -22,24 +30,37 @@ final class ModuleParser {
     private final FunctionParser functions;
     private final StringBuilder assembly = new StringBuilder();
 
-    ModuleParser(ModuleStore module, byte[] text) {
-        this.module = module;
-        this.grammar = new Grammar(module, text);
+    private ModuleParser(Source source, byte[] text, boolean optimistic, Parallelism parallelism) {
+        this.module = new ModuleStore(source.name());
+        module.setSource(source);
+        this.parallelism = parallelism;
+        this.grammar = new Grammar(new ModuleScope(module, text, optimistic));
+        this.deferred = new DeferredBodies(grammar.scope, optimistic && parallelism.threads() > 1);
         this.in = grammar.in;
         this.globals = new GlobalParser(grammar);
         this.useListOrders = new UseListOrders(grammar);
-        this.functions = new FunctionParser(grammar, useListOrders);
+        this.functions = new FunctionParser(grammar, useListOrders, deferred);
     }
 
-    void parse() {
+    static ModuleStore parse(Source source, byte[] text, Parallelism parallelism) {
+        if (text.length >= LARGE) {
+            try {
+                return new ModuleParser(source, text, true, parallelism).parse();
+            } catch (ModuleScope.Setback | ParseException setback) {
+                // The careful parse below decides what the text means, and words any error.
+            }
+        }
+        return new ModuleParser(source, text, false, parallelism).parse();
+    }
+
+    private ModuleStore parse() {
         try {
             refuseOtherEncodings();
             in.advance();
             targetDefinitions();
-            while (!in.at(TokenKind.END)) {
-                entity();
-            }
+            entities();
             finish();
+            return module;
         } catch (ParseException error) {
             throw error;
         } catch (LlvmkitException refusal) { // From the store, such as a limit, which knows no place.
@@ -95,6 +116,21 @@ final class ModuleParser {
     private String assignedString() {
         in.expect(TokenKind.EQUALS);
         return in.takeString();
+    }
+
+    private void entities() {
+        while (!in.at(TokenKind.END) && !(deferred.isAccepting() && grammar.scope.bodiesDeferred && atTrailer())) {
+            entity();
+        }
+        if (deferred.isAccepting() && grammar.scope.bodiesDeferred) {
+            deferred.parseAlongside(this::entities, parallelism).forEach(grammar::absorb);
+            grammar.metadata.orderKinds();
+        }
+    }
+
+    /** Returns whether the parser is at what LLVM prints after the last function. */
+    private boolean atTrailer() {
+        return in.at(Keyword.ATTRIBUTES) || in.at(TokenKind.METADATA_NAME) || in.at(TokenKind.METADATA_NUMBER);
     }
 
     private void entity() {
@@ -170,6 +206,9 @@ final class ModuleParser {
         grammar.expressions.finish();
         grammar.metadata.finish(replacement);
         replacement.apply();
+        if (grammar.passesNodes) {
+            MetadataArguments.unwrapAll(module);
+        }
         Upgrades.apply(module);
         module.trim();
     }

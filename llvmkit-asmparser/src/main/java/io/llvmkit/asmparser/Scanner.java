@@ -113,6 +113,17 @@ class Scanner {
         kind = TokenKind.END;
     }
 
+    /** Goes to the token after the next closing brace that starts a line, and returns the end of that brace. */
+    final int skipPastBraceAtStartOfLine() {
+        int brace = start;
+        while (brace < text.length && (text[brace] != '}' || text[brace - 1] != '\n')) {
+            brace = indexOfAny(brace + 1, '}', '}', '}');
+        }
+        end = Math.min(brace + 1, text.length);
+        advance();
+        return previousEnd;
+    }
+
     /** Returns the content of a name, label or string with its escapes undone, and a CRLF in it as one newline. */
     final byte[] unescaped() {
         byte[] bytes = new byte[valueEnd - valueStart];

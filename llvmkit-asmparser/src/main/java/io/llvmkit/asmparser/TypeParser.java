@@ -14,6 +14,7 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 
 /** Parses types and their definitions. */
 final class TypeParser {
+    private final ModuleScope scope;
     private final ModuleStore module;
     private final TypeTable types;
     private final Cursor in;
@@ -22,11 +23,12 @@ final class TypeParser {
     /** Each struct that has a definition, then where that is. */
     private final IntArrayList definitions = new IntArrayList();
 
-    TypeParser(ModuleStore module, Cursor in) {
-        this.module = module;
+    TypeParser(ModuleScope scope, Cursor in) {
+        this.scope = scope;
+        this.module = scope.module;
         this.types = module.types();
         this.in = in;
-        this.named = new SymbolTable(module.strings(), "%", "type", in.text.length);
+        this.named = scope.types;
     }
 
     /** Parses any type but {@code void}. */
@@ -97,6 +99,7 @@ final class TypeParser {
 
     /** Parses {@code %name = type ...}. */
     void definition() {
+        scope.requireTextOrder();
         int from = in.start;
         long key = takeKey();
         in.expect(TokenKind.EQUALS);
@@ -174,6 +177,7 @@ final class TypeParser {
             case LOCAL_NAME, LOCAL_NUMBER -> {
                 long key = takeKey();
                 if (named.get(key) == SymbolTable.ABSENT) {
+                    scope.requireTextOrder();
                     named.addUse(key, types.newStruct(SymbolTable.nameOf(key)), from);
                 }
                 return named.get(key);

@@ -33,6 +33,7 @@ final class UseListOrders {
     void directive() {
         int from = in.start;
         in.expect(Keyword.USELISTORDER);
+        grammar.scope.requireTextOrder();
         LocalScope locals = grammar.locals;
         int value = locals.isOpen() ? grammar.values.typedValue() : grammar.values.typedConstant();
         int[] order = permutation();
@@ -50,7 +51,7 @@ final class UseListOrders {
         int from = in.start;
         in.advance();
         int functionOffset = in.start;
-        int function = grammar.globals.symbols.get(grammar.globals.takeKey());
+        int function = grammar.globals.defined(grammar.globals.takeKey());
         in.expect(TokenKind.COMMA);
         int labelOffset = in.start;
         int block =

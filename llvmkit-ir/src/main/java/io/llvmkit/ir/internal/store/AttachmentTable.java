@@ -1,5 +1,8 @@
 package io.llvmkit.ir.internal.store;
 
+import java.util.stream.IntStream;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.llvmkit.ir.spec.AttachmentKind;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -91,6 +94,35 @@ public final class AttachmentTable {
             pairs[i] = mapping.applyAsInt(pairs[i]);
         }
         return lists.intern(pairs, pairs.length);
+    }
+
+    /** Renumbers the custom kinds in order of a rank that each has. Lists keep their ids. No other thread may be here. */
+    public synchronized void sortCustomKinds(IntUnaryOperator rankOfKind) {
+        int[] byRank = IntStream.range(FIXED.length, kindCount()).toArray();
+        IntArrays.stableSort(byRank, (a, b) -> Integer.compare(rankOfKind.applyAsInt(a), rankOfKind.applyAsInt(b)));
+        int[] renumbered = IntStream.range(0, kindCount()).toArray();
+        List<Integer> names = List.copyOf(customNames);
+        for (int i = 0; i < byRank.length; i++) {
+            renumbered[byRank[i]] = FIXED.length + i;
+            customNames.set(i, names.get(byRank[i] - FIXED.length));
+            kindsByName.put(customNames.get(i), FIXED.length + i);
+        }
+        IntArrayList changed = IntArrayList.toList(
+                IntStream.range(1, listCount()).filter(list -> kind(list, size(list) - 1) >= FIXED.length));
+        changed.forEach((int list) -> lists.stopUniquing(list));
+        changed.forEach((int list) -> renumber(list, renumbered));
+    }
+
+    private void renumber(int list, int[] kinds) {
+        int[] old = lists.words(list);
+        int[] order = IntStream.range(0, size(list)).toArray();
+        IntArrays.stableSort(order, (a, b) -> Integer.compare(kinds[old[2 * a]], kinds[old[2 * b]]));
+        int[] pairs = new int[old.length];
+        for (int i = 0; i < order.length; i++) {
+            pairs[2 * i] = kinds[old[2 * order[i]]];
+            pairs[2 * i + 1] = old[2 * order[i] + 1];
+        }
+        lists.define(list, 0, pairs, pairs.length, true);
     }
 
     private int edited(int list, int kind, int node, boolean keepOthers) {

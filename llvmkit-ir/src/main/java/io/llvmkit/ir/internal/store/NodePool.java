@@ -18,6 +18,8 @@ public final class NodePool {
     /** The tag of a record is this plus the ordinal of its kind, since tag 0 is that of a reserved id. */
     private static final int FIRST_TAG = 1;
 
+    private static final int TYPICAL_WORDS = 8;
+
     final RecordPool records = new RecordPool();
     private int[] sourceOffsets = Capacity.NO_INTS;
 
@@ -188,13 +190,21 @@ public final class NodePool {
         return Capacity.get(sourceOffsets, Ref.index(node)) - 1;
     }
 
-    public void setSourceOffset(int node, int offset) {
-        sourceOffsets = Capacity.set(sourceOffsets, Ref.index(node), offset + 1);
+    /** Records a place where the text of a node starts. Of several, the first in the text is kept. */
+    public void noteSourceOffset(int node, int offset) {
+        if (Integer.compareUnsigned(offset, sourceOffset(node)) < 0) {
+            synchronized (this) {
+                if (Integer.compareUnsigned(offset, sourceOffset(node)) < 0) {
+                    sourceOffsets = Capacity.set(sourceOffsets, Ref.index(node), offset + 1);
+                }
+            }
+        }
     }
 
-    /** Makes room for about this many more nodes. */
-    public void expect(int nodes) {
-        records.expect(nodes, 7 * nodes);
+    /** Reserves this many nodes with consecutive indices, and room for them, and returns the first index. */
+    public int reserve(int count) {
+        sourceOffsets = Arrays.copyOf(sourceOffsets, size() + count + count / 16);
+        return records.reserve(count, TYPICAL_WORDS * count);
     }
 
     /** Gives back spare capacity, and the index, which a module that is only read never needs. */

@@ -109,12 +109,17 @@ public final class RecordPool extends InternTable {
         words[headers[id]] &= ~UNIQUED;
     }
 
-    /** Makes room for about this many more records and words. */
-    synchronized void expect(int records, int wordCount) {
-        expectEntries(count + records);
-        if ((long) usedWords + wordCount > words.length) {
+    /** Reserves consecutive ids, with room for about this many words in all, and returns the first. */
+    synchronized int reserve(int records, int wordCount) {
+        int first = count;
+        if (records > 0) {
+            Capacity.require((long) first + records, Ref.INDEX_LIMIT, "entries in one table");
+            expectEntries(first + records + records / 16);
+            headers = Capacity.grow(headers, first + records + records / 16);
             words = Capacity.grow(words, (long) usedWords + wordCount);
+            count += records;
         }
+        return first;
     }
 
     /** Gives back spare capacity. */

@@ -73,15 +73,9 @@ final class DebugIntrinsics {
         return longer;
     }
 
-    /** As an argument, a tuple of one constant stands for the constant, and a tuple of null for the empty one. */
     private static int metadata(OldCall call, int index) {
         int metadata = index < call.count() && Ref.isMetadata(call.arg(index)) ? call.arg(index) : Ref.NONE;
-        NodePool nodes = call.module.nodes();
-        if (!nodes.is(metadata, NodeKind.TUPLE) || nodes.elementCount(metadata) != 1) {
-            return metadata;
-        }
-        int only = nodes.element(metadata, 0);
-        return only == Ref.NONE ? nodes.tuple() : Ref.isWrapped(only) ? only : metadata;
+        return MetadataArguments.unwrap(call.module.nodes(), metadata);
     }
 
     private static int node(OldCall call, int index) {
