@@ -1,10 +1,9 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.support.Parallelism;
 import io.llvmkit.ir.IrModule;
-import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.Names;
+import io.llvmkit.support.Parallelism;
 import io.llvmkit.support.Source;
 import java.io.IOException;
 import java.io.InputStream;

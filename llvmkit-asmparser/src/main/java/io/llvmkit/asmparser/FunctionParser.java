@@ -1,6 +1,5 @@
 package io.llvmkit.asmparser;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -12,6 +11,7 @@ import io.llvmkit.ir.spec.AttributeKind.Position;
 import io.llvmkit.ir.spec.Linkage;
 import io.llvmkit.ir.spec.UnnamedAddress;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 
 /** Parses {@code declare} and {@code define}, up to the body. */
 final class FunctionParser {

@@ -1,9 +1,9 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
 

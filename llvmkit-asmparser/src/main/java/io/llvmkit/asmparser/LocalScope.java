@@ -1,12 +1,12 @@
 package io.llvmkit.asmparser;
 
-import java.util.List;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
+import java.util.List;
 
 /** Resolves the names in the function that is being parsed. A value gets its slot or block when it first appears. */
 final class LocalScope {

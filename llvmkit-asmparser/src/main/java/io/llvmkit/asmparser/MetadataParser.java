@@ -1,7 +1,5 @@
 package io.llvmkit.asmparser;
 
-import java.util.BitSet;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import io.llvmkit.ir.internal.edit.Replacement;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -10,8 +8,10 @@ import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.NodeKind;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Parses metadata: its definitions, its uses as operands, and attachments. */
@@ -174,7 +174,9 @@ final class MetadataParser {
     /** Takes over what the parser of another thread has seen. */
     void absorb(MetadataParser other) {
         used.or(other.used);
-        other.kindOffsets.int2IntEntrySet().forEach(first -> kindOffsets.mergeInt(first.getIntKey(), first.getIntValue(), Math::min));
+        other.kindOffsets
+                .int2IntEntrySet()
+                .forEach(first -> kindOffsets.mergeInt(first.getIntKey(), first.getIntValue(), Math::min));
     }
 
     /** Puts the kinds of attachment in the order of the text, whichever thread came to each first. */

@@ -1,13 +1,13 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.support.Source;
-import io.llvmkit.support.Parallelism;
-import io.llvmkit.ir.internal.upgrade.MetadataArguments;
 import io.llvmkit.ir.internal.edit.Replacement;
 import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.upgrade.MetadataArguments;
 import io.llvmkit.ir.internal.upgrade.Upgrades;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.support.Parallelism;
+import io.llvmkit.support.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

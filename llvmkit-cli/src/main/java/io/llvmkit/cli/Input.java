@@ -2,6 +2,7 @@ package io.llvmkit.cli;
 
 import io.llvmkit.asmparser.AsmParser;
 import io.llvmkit.ir.IrModule;
+import io.llvmkit.support.Parallelism;
 import io.llvmkit.support.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +38,7 @@ record Input(String name, @Nullable Path path) {
             // A regular file can be read again for a diagnostic, so the module need not keep its text. A pipe cannot.
             Source file = path != null && Files.isRegularFile(path) ? Source.ofFile(name, path) : null;
             byte[] bytes = path == null ? terminal.in().readAllBytes() : Files.readAllBytes(path);
-            return AsmParser.parse(file == null ? Source.ofBytes(name, bytes) : file, bytes);
+            return AsmParser.parse(file == null ? Source.ofBytes(name, bytes) : file, bytes, Parallelism.ALL_CORES);
         } catch (IOException e) {
             throw FileErrors.cannotRead(e);
         }

@@ -7,6 +7,7 @@ import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.ir.target.Triple;
 import io.llvmkit.ir.type.StructType;
+import io.llvmkit.support.Parallelism;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -142,7 +143,12 @@ public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
 
     /** Writes the module as LLVM prints it, valid or not. The stream is left open. */
     default void print(OutputStream out) throws IOException {
-        ModulePrinter.print(store(), out);
+        print(out, Parallelism.ALL_CORES);
+    }
+
+    /** Does as {@link #print(OutputStream)}, with a choice of the threads that may share a large module. */
+    default void print(OutputStream out, Parallelism parallelism) throws IOException {
+        ModulePrinter.print(store(), out, parallelism);
     }
 
     /** Returns a module with the same content that shares nothing with this one. */

@@ -1,24 +1,20 @@
 package io.llvmkit.ir.internal.print;
 
-import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.support.Parallelism;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Writes a whole module, byte for byte as LLVM 22 does. Invalid and half-built IR is written too, with words in angle
@@ -30,6 +26,9 @@ public final class ModulePrinter {
     /** About how many instructions or nodes one thread writes at a time. */
     private static final int PART_SIZE = 4096;
 
+    /** With fewer parts than this, waking a thread costs more than it saves. */
+    private static final int FEWEST_PARTS = 3;
+
     /** How many parts may be in hand, finished or not, ahead of the stream. */
     private static final int PARTS_IN_FLIGHT = 32;
 
@@ -37,41 +36,32 @@ public final class ModulePrinter {
     private final Spellings spellings;
     private final TextBuffer out;
     private final ValuePrinter values;
-    private final @Nullable Executor executor;
-    private final Queue<CompletableFuture<TextBuffer>> parts = new ArrayDeque<>();
+    private final Parallelism parallelism;
+    private final List<ValuePrinter> parts = new ArrayList<>();
 
-    private ModulePrinter(ModuleStore module, TextBuffer out, @Nullable Executor executor) {
+    private ModulePrinter(ModuleStore module, TextBuffer out, Parallelism parallelism) {
         this.module = module;
         this.out = out;
-        this.executor = executor;
+        this.parallelism = parallelism;
         var numbering = new ModuleNumbering(module);
         numbering.complete();
         spellings = new Spellings(module, numbering, true);
         values = new ValuePrinter(out, spellings);
     }
 
-    /** Writes the module on this thread. The stream is neither flushed nor closed, and needs no buffer. */
-    public static void print(ModuleStore module, OutputStream stream) throws IOException {
-        write(module, stream, null);
-    }
-
-    /** Writes the same text, with functions and metadata spelled by an executor's threads. Only this one writes. */
-    public static void print(ModuleStore module, OutputStream stream, Executor executor) throws IOException {
-        write(module, stream, executor);
+    /** Writes the module. The stream is neither flushed nor closed, needs no buffer, and is used by this thread alone. */
+    public static void print(ModuleStore module, OutputStream stream, Parallelism parallelism) throws IOException {
+        try {
+            new ModulePrinter(module, new TextBuffer(stream), parallelism).printAll();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
     }
 
     static String text(ModuleStore module) {
         var out = new TextBuffer();
-        new ModulePrinter(module, out, null).printAll();
+        new ModulePrinter(module, out, Parallelism.NONE).printAll();
         return out.toString();
-    }
-
-    private static void write(ModuleStore module, OutputStream stream, @Nullable Executor executor) throws IOException {
-        try {
-            new ModulePrinter(module, new TextBuffer(stream), executor).printAll();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
     }
 
     private void printAll() {
@@ -148,19 +138,8 @@ public final class ModulePrinter {
     }
 
     private void functions(List<FunctionData> functions) {
-        if (executor == null) {
-            functions(values, functions);
-            return;
-        }
-        for (int from = 0, to = 0; from < functions.size(); from = to) {
-            for (int size = 0; size < PART_SIZE && to < functions.size(); to++) {
-                Body body = functions.get(to).body();
-                size += body == null ? 1 : 1 + body.slotLimit();
-            }
-            List<FunctionData> part = functions.subList(from, to);
-            submit(executor, own -> functions(own, part));
-        }
-        awaitParts(0);
+        List<List<FunctionData>> runs = FunctionData.split(functions, PART_SIZE);
+        inParts(runs.size(), (own, part) -> functions(own, runs.get(part)));
     }
 
     private static void functions(ValuePrinter values, List<FunctionData> functions) {
@@ -196,32 +175,30 @@ public final class ModulePrinter {
     private void nodes() {
         int count = spellings.numbering.nodes().size();
         blankLineIf(count > 0);
-        if (executor == null) {
-            new NodePrinter(values).lines(0, count);
+        inParts(
+                (count + PART_SIZE - 1) / PART_SIZE,
+                (own, part) -> new NodePrinter(own).lines(part * PART_SIZE, Math.min((part + 1) * PART_SIZE, count)));
+    }
+
+    /** Writes parts in order. With several threads, a batch of them is first spelled side by side. */
+    private void inParts(int count, ObjIntConsumer<ValuePrinter> spell) {
+        if (parallelism.threads() == 1 || count < FEWEST_PARTS) {
+            for (int part = 0; part < count; part++) {
+                spell.accept(values, part);
+            }
             return;
         }
-        for (int next = 0; next < count; next += PART_SIZE) {
-            int from = next;
-            submit(executor, own -> new NodePrinter(own).lines(from, Math.min(from + PART_SIZE, count)));
+        while (parts.size() < Math.min(count, PARTS_IN_FLIGHT)) {
+            parts.add(new ValuePrinter(new TextBuffer(), spellings));
         }
-        awaitParts(0);
-    }
-
-    private void submit(Executor threads, Consumer<ValuePrinter> part) {
-        awaitParts(PARTS_IN_FLIGHT - 1);
-        parts.add(CompletableFuture.supplyAsync(
-                () -> {
-                    var own = new ValuePrinter(new TextBuffer(), spellings);
-                    part.accept(own);
-                    return own.out;
-                },
-                threads));
-    }
-
-    /** Writes the oldest parts, until only so many are left. */
-    private void awaitParts(int left) {
-        while (parts.size() > left) {
-            out.put(parts.remove().join());
+        for (int next = 0; next < count; next += PARTS_IN_FLIGHT) {
+            int first = next;
+            int batch = Math.min(PARTS_IN_FLIGHT, count - first);
+            parallelism.forEachPart(batch, () -> i -> spell.accept(parts.get(i), first + i));
+            for (ValuePrinter part : parts.subList(0, batch)) {
+                out.put(part.out);
+                part.out.clear();
+            }
         }
     }
 

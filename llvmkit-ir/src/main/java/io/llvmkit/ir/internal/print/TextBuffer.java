@@ -102,6 +102,11 @@ final class TextBuffer {
         return putLong(other.bytes, 0, other.size);
     }
 
+    /** Empties a buffer that has no stream, and keeps its memory. */
+    void clear() {
+        size = 0;
+    }
+
     TextBuffer spaces(int count) {
         for (int left = count; left > 0; left -= Long.BYTES) {
             WORDS.set(room(), size, ' ' * ONES);

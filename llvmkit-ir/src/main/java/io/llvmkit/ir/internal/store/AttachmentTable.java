@@ -1,15 +1,15 @@
 package io.llvmkit.ir.internal.store;
 
-import java.util.stream.IntStream;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.llvmkit.ir.spec.AttachmentKind;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * The kinds of metadata attachment, and the lists of attachments that instructions and globals share. Safe for many
@@ -107,8 +107,8 @@ public final class AttachmentTable {
             customNames.set(i, names.get(byRank[i] - FIXED.length));
             kindsByName.put(customNames.get(i), FIXED.length + i);
         }
-        IntArrayList changed = IntArrayList.toList(
-                IntStream.range(1, listCount()).filter(list -> kind(list, size(list) - 1) >= FIXED.length));
+        IntArrayList changed = IntArrayList.toList(IntStream.range(1, listCount())
+                .filter(list -> kind(list, size(list) - 1) >= FIXED.length));
         changed.forEach((int list) -> lists.stopUniquing(list));
         changed.forEach((int list) -> renumber(list, renumbered));
     }

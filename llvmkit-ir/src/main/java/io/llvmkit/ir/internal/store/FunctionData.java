@@ -1,12 +1,17 @@
 package io.llvmkit.ir.internal.store;
 
 import io.llvmkit.ir.intrinsic.Intrinsic;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A function. Its value type is its function type, and its operands are its personality, prefix and prologue. */
 public final class FunctionData extends GlobalData {
+    /** The instructions that a body counts as having while it is still to be read. */
+    private static final int UNREAD_SIZE = 128;
+
     /** The number of the calling convention. */
     public int callingConvention;
 
@@ -40,6 +45,20 @@ public final class FunctionData extends GlobalData {
             named = known;
         }
         return known.intrinsic;
+    }
+
+    /** Cuts a list of functions into runs of about this many instructions, for threads to take one at a time. */
+    public static List<List<FunctionData>> split(List<FunctionData> functions, int partSize) {
+        List<List<FunctionData>> parts = new ArrayList<>();
+        for (int from = 0, to = 0; from < functions.size(); from = to) {
+            for (int size = 0; size < partSize && to < functions.size(); to++) {
+                FunctionData function = functions.get(to);
+                Body body = function.body;
+                size += function.isBodyPending() ? UNREAD_SIZE : body == null ? 1 : 1 + body.slotLimit();
+            }
+            parts.add(functions.subList(from, to));
+        }
+        return parts;
     }
 
     /** Returns the body, which is read now if it was left for later, or null for a declaration. */

@@ -12,12 +12,12 @@ import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.support.Parallelism;
 import io.llvmkit.testing.LlvmTools;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.api.Test;
 
 /** Prints IR that is built straight in the store, as no text could give it: unfinished, changing or very deep. */
@@ -158,7 +158,7 @@ class IrTextTest {
             other.setAttachment(slot, AttachmentKind.NOSANITIZE.ordinal(), node);
         }
         var stream = new ByteArrayOutputStream();
-        ModulePrinter.print(module, stream, ForkJoinPool.commonPool());
+        ModulePrinter.print(module, stream, Parallelism.of(3));
         String text = stream.toString(UTF_8);
 
         assertThat(text).isEqualTo(IrText.module(module));
@@ -169,6 +169,7 @@ class IrTextTest {
     void aFailingStreamFailsThePrintWithItsOwnException() throws IOException {
         var closed = OutputStream.nullOutputStream();
         closed.close();
-        assertThatThrownBy(() -> ModulePrinter.print(module, closed)).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> ModulePrinter.print(module, closed, Parallelism.NONE))
+                .isInstanceOf(IOException.class);
     }
 }
