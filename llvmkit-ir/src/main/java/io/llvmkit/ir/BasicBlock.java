@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A run of instructions that ends in a terminator. It is a handle as a {@link Value} is, but it is not a value. */
-public final class BasicBlock {
+public final class BasicBlock implements BranchTarget {
     final Body body;
     private final int block;
     final int generation;
@@ -24,6 +24,11 @@ public final class BasicBlock {
     /** Returns the name, or the empty string if there is none. */
     public String name() {
         return body.module().strings().text(body.names().ofBlock(index()));
+    }
+
+    /** Returns this block as the target of an edge that gives its parameters, which are its phis, these values. */
+    public BranchTarget with(Value... arguments) {
+        return new BranchTarget.WithArguments(this, List.of(arguments));
     }
 
     /** Returns the function that holds this block. */

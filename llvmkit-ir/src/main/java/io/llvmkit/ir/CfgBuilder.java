@@ -2,8 +2,10 @@ package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.FunctionType;
+import io.llvmkit.ir.type.IrType;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,15 +13,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A builder that also makes blocks and terminators. Get one from {@link CfgEditor#builder}.
  *
- * <p>A terminator leaves the builder in the block that it ends: {@linkplain #moveTo(BasicBlock) move} on from there. The phis
- * of its targets are left for the caller to complete.
+ * <p>A terminator leaves the builder in the block that it ends: {@linkplain #moveTo(BasicBlock) move} on from there. An edge
+ * to {@link BasicBlock#with block.with(values)} gives the block's phis their entries; for an edge to a plain block, that is
+ * left to the caller.
  */
 public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
+    final BlockParameters parameters;
     private final CfgEditor editor;
 
     CfgBuilder(CfgEditor editor, InsertionPoint point) {
         super(editor, point);
         this.editor = editor;
+        this.parameters = new BlockParameters(emitter.body);
     }
 
     @Override
@@ -29,8 +34,19 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
 
     /** Adds an empty block at the end of the function. The builder stays where it is. */
     public final BasicBlock addBlock(String name) {
-        emitter.requireUsable();
-        return BlockEdits.add(editor.permit.check(emitter.body), Body.NONE, name);
+        emitter.requireWritable();
+        return BlockEdits.add(emitter.body, Body.NONE, name);
+    }
+
+    /** Adds a block with parameters, which are phis. Each edge to it must pass {@linkplain BasicBlock#with arguments}. */
+    public final BasicBlock addBlock(String name, IrType... parameterTypes) {
+        emitter.requireWritable();
+        return parameters.addBlock(name, Arrays.asList(parameterTypes));
+    }
+
+    /** Returns a parameter of a block, counted from 0. */
+    public final PhiInst parameter(BasicBlock block, int index) {
+        return block.phis().get(index);
     }
 
     /** Returns whether the block that the builder stands in has its terminator. */
@@ -49,41 +65,51 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
     }
 
     /** Jumps to a block. */
-    public final BranchInst br(BasicBlock target) {
+    public final BranchInst br(BranchTarget target) {
         emitter.start(Opcode.BR);
         edge(target);
-        return new BranchInst(emitter.body, terminate());
+        return new BranchInst(emitter.body, terminate(target));
     }
 
     /** Goes to one of two blocks. */
-    public final BranchInst condBr(Value condition, BasicBlock ifTrue, BasicBlock ifFalse) {
+    public final BranchInst condBr(Value condition, BranchTarget ifTrue, BranchTarget ifFalse) {
         emitter.start(Opcode.BR).add(condition);
         edge(ifTrue);
         edge(ifFalse);
-        return new BranchInst(emitter.body, terminate());
+        return new BranchInst(emitter.body, terminate(ifTrue, ifFalse));
     }
 
-    /** Goes to a block by the value of an integer. {@link CfgEditor#addCase} adds further cases. */
-    public final SwitchInst switchOn(Value value, BasicBlock defaultTarget, SwitchInst.Case... cases) {
+    /** Goes to a block by the value of an integer. {@link #addCase} adds further cases. */
+    public final SwitchInst switchOn(Value value, BranchTarget defaultTarget, SwitchInst.Case... cases) {
         return switchOn(value, defaultTarget, Arrays.asList(cases));
     }
 
     /** Goes to a block by the value of an integer. */
-    public final SwitchInst switchOn(Value value, BasicBlock defaultTarget, List<SwitchInst.Case> cases) {
+    public final SwitchInst switchOn(Value value, BranchTarget defaultTarget, List<SwitchInst.Case> cases) {
         emitter.start(Opcode.SWITCH).add(value);
         edge(defaultTarget);
         for (SwitchInst.Case each : cases) {
             emitter.add(each.value());
             edge(each.target());
         }
-        return new SwitchInst(emitter.body, terminate());
+        return new SwitchInst(emitter.body, terminate(defaultTarget));
+    }
+
+    /** Adds a case to a switch, whose target may have arguments. The builder stays where it is. */
+    public final void addCase(SwitchInst choice, IntConstant value, BranchTarget target) {
+        emitter.requireWritable();
+        Handles.ref(choice, emitter.body);
+        choice.placedBlock();
+        int block = parameters.check(target);
+        TerminatorEdits.addCase(choice, value, Ref.index(block));
+        parameters.pass(choice.slot(), choice.caseCount(), target);
     }
 
     /** Jumps to the address of a block, which must be one of the targets. */
     public final IndirectBranchInst indirectBr(Value address, List<BasicBlock> targets) {
         emitter.start(Opcode.INDIRECTBR).add(address);
         targets.forEach(this::edge);
-        return new IndirectBranchInst(emitter.body, terminate());
+        return new IndirectBranchInst(emitter.body, emitter.insert());
     }
 
     /** Says that control never gets here. */
@@ -94,7 +120,7 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
 
     /** Calls a function, and goes to one block if it returns and to another if it throws. */
     public final InvokeInst invoke(
-            IrFunction callee, List<? extends Value> arguments, BasicBlock normal, BasicBlock unwind) {
+            IrFunction callee, List<? extends Value> arguments, BranchTarget normal, BranchTarget unwind) {
         return invoke(callee.functionType(), callee, arguments, normal, unwind, CallOptions.DEFAULT);
     }
 
@@ -103,13 +129,13 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
             FunctionType type,
             Value callee,
             List<? extends Value> arguments,
-            BasicBlock normal,
-            BasicBlock unwind,
+            BranchTarget normal,
+            BranchTarget unwind,
             CallOptions options) {
         draftCall(Opcode.INVOKE, type, callee, arguments, options);
         edge(normal);
         edge(unwind);
-        return new InvokeInst(emitter.body, terminate());
+        return new InvokeInst(emitter.body, terminate(normal, unwind));
     }
 
     /** Calls assembly that goes on at the default target, or jumps to one of the others. */
@@ -123,7 +149,7 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
         draftCall(Opcode.CALLBR, type, callee, arguments, options);
         edge(defaultTarget);
         indirectTargets.forEach(this::edge);
-        return new CallBranchInst(emitter.body, terminate());
+        return new CallBranchInst(emitter.body, emitter.insert());
     }
 
     /** Goes on unwinding with the exception that a landing pad gave. */
@@ -144,14 +170,14 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
             emitter.operation.head = Head.withUnwindTarget(emitter.operation.head, true);
             edge(unwind);
         }
-        return new CatchSwitchInst(emitter.body, terminate());
+        return new CatchSwitchInst(emitter.body, emitter.insert());
     }
 
     /** Ends the handler that a {@code catchpad} began, and goes to a block. */
-    public final CatchReturnInst catchRet(Value pad, BasicBlock target) {
+    public final CatchReturnInst catchRet(Value pad, BranchTarget target) {
         emitter.start(Opcode.CATCHRET).add(pad);
         edge(target);
-        return new CatchReturnInst(emitter.body, terminate());
+        return new CatchReturnInst(emitter.body, terminate(target));
     }
 
     /** Ends the cleanup that a {@code cleanuppad} began, and unwinds to a block, or to the caller if that is null. */
@@ -160,17 +186,23 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
         if (unwind != null) {
             edge(unwind);
         }
-        return new CleanupReturnInst(emitter.body, terminate());
+        return new CleanupReturnInst(emitter.body, emitter.insert());
     }
 
-    private void edge(BasicBlock target) {
-        emitter.operation.add(target.refIn(emitter.body));
-        if (target.isEntry()) {
-            throw Refusals.of("edge-to-entry", "no edge can lead to the entry block " + target);
-        }
+    private void edge(BranchTarget target) {
+        emitter.operation.add(parameters.check(target));
     }
 
-    private int terminate() {
-        return emitter.insert();
+    /** Inserts a terminator whose first edge may have arguments. */
+    private int terminate(BranchTarget first) {
+        int slot = emitter.insert();
+        parameters.pass(slot, 0, first);
+        return slot;
+    }
+
+    private int terminate(BranchTarget first, BranchTarget second) {
+        int slot = terminate(first);
+        parameters.pass(slot, 1, second);
+        return slot;
     }
 }

@@ -159,17 +159,9 @@ public sealed class CfgEditor extends BodyEditor permits ModuleEditor {
 
     /** Adds a case to a switch, after looking through the others. {@link #addCases} is faster for very many. */
     public final void addCase(SwitchInst choice, IntConstant value, BasicBlock target) {
-        Body body = edit(choice);
+        edit(choice);
         int index = TerminatorEdits.newTarget(choice, target);
-        if (choice.indexOfCase(value) >= 0) {
-            throw Refusals.of(
-                    "switch-duplicate",
-                    "the 'switch' already has a case for " + value.value().toSignedBigInteger());
-        }
-        Refusals.requireType(value, choice.condition().typeId(), "a case");
-        TerminatorEdits.addWeights(choice, 1);
-        body.addOperand(choice.slot(), value.ref());
-        body.addOperand(choice.slot(), Ref.block(index));
+        TerminatorEdits.addCase(choice, value, index);
         matchPhis(choice, index);
     }
 

@@ -30,6 +30,7 @@ final class Emitter {
     @Nullable
     MetadataNode location;
 
+    private final Permit permit;
     private final Inserter inserter;
     private final ConstantFolder constantFolder;
     private BasicBlock block;
@@ -43,6 +44,7 @@ final class Emitter {
 
     Emitter(BodyEditor editor, InsertionPoint point) {
         inserter = new Inserter(editor, point.body);
+        permit = editor.permit;
         body = point.body;
         types = body.module().types();
         module = ReadOnlyModule.of(body.module());
@@ -106,9 +108,15 @@ final class Emitter {
         }
     }
 
+    /** Announces a change other than an insertion, and refuses a builder or an editor that does not work now. */
+    void requireWritable() {
+        requireUsable();
+        permit.check(body);
+    }
+
     /** Refuses a place that an instruction cannot have. It is for calls that change something before they insert. */
     void requirePlace(Opcode opcode) {
-        requireUsable();
+        requireWritable();
         Placement.check(body, Head.of(opcode), blockIndex(), successor, Body.NONE);
     }
 

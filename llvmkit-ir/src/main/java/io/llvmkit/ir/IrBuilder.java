@@ -4,6 +4,7 @@ import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.intrinsic.Intrinsic;
+import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.InstructionFlag;
@@ -12,6 +13,7 @@ import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.TailCallKind;
 import io.llvmkit.ir.type.FunctionType;
 import io.llvmkit.ir.type.IrType;
+import io.llvmkit.ir.type.PointerType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -189,6 +191,56 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
         return callIntrinsic(intrinsic, intrinsic.inferOverloads(resultType, typesOf(arguments)), arguments);
     }
 
+    /** Copies a number of bytes between places that do not overlap. */
+    public final CallInst memcpy(Value destination, Value source, Value bytes) {
+        return memcpy(destination, source, bytes, MemoryOptions.DEFAULT);
+    }
+
+    /** Copies between places that do not overlap. The alignment, if one is given, holds for both. */
+    public final CallInst memcpy(Value destination, Value source, Value bytes, MemoryOptions options) {
+        return bulkAccess("llvm.memcpy", destination, source, bytes, options);
+    }
+
+    /** Copies a number of bytes between places that may overlap. */
+    public final CallInst memmove(Value destination, Value source, Value bytes) {
+        return memmove(destination, source, bytes, MemoryOptions.DEFAULT);
+    }
+
+    /** Copies between places that may overlap. The alignment, if one is given, holds for both. */
+    public final CallInst memmove(Value destination, Value source, Value bytes, MemoryOptions options) {
+        return bulkAccess("llvm.memmove", destination, source, bytes, options);
+    }
+
+    /** Fills a number of bytes with an {@code i8}. */
+    public final CallInst memset(Value destination, Value filler, Value bytes) {
+        return memset(destination, filler, bytes, MemoryOptions.DEFAULT);
+    }
+
+    /** Fills a number of bytes with an {@code i8}, in a stated way. */
+    public final CallInst memset(Value destination, Value filler, Value bytes, MemoryOptions options) {
+        return bulkAccess("llvm.memset", destination, filler, bytes, options);
+    }
+
+    /** Says that the memory of an alloca comes into use. */
+    public final CallInst lifetimeStart(AllocaInst alloca) {
+        return intrinsic(Intrinsic.named("llvm.lifetime.start"), alloca);
+    }
+
+    /** Says that the memory of an alloca goes out of use. */
+    public final CallInst lifetimeEnd(AllocaInst alloca) {
+        return intrinsic(Intrinsic.named("llvm.lifetime.end"), alloca);
+    }
+
+    /** Lets optimisers take a condition to be true. */
+    public final CallInst assume(Value condition) {
+        return intrinsic(Intrinsic.named("llvm.assume"), condition);
+    }
+
+    /** Stops the program. It does not end the block: {@code unreachable} usually follows. */
+    public final CallInst trap() {
+        return intrinsic(Intrinsic.named("llvm.trap"));
+    }
+
     /** Receives an exception. A clause is a {@code filter} if it is an array, and otherwise a {@code catch}. */
     public final LandingPadInst landingPad(IrType type, boolean isCleanup, Constant... clauses) {
         emitter.start(Opcode.LANDINGPAD, isCleanup ? InstructionFlag.CLEANUP.mask() : 0);
@@ -230,6 +282,21 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
             OperandBundle.addAll(options.bundles(), emitter.body, call);
         }
         return emitter;
+    }
+
+    private CallInst bulkAccess(String name, Value destination, Value source, Value bytes, MemoryOptions options) {
+        if (options.ordering() != AtomicOrdering.NOT_ATOMIC
+                || !options.syncScope().isEmpty()) {
+            throw Refusals.of("atomic-ordering", name + " cannot be atomic");
+        }
+        CallInst call = intrinsic(Intrinsic.named(name), destination, source, bytes, bool(options.isVolatile()));
+        if (options.alignment() != 0) {
+            Attribute align = Attribute.align(options.alignment());
+            AttributeList aligned = AttributeList.EMPTY.plusParameter(0, align);
+            editor.setAttributes(
+                    call, source.type() instanceof PointerType ? aligned.plusParameter(1, align) : aligned);
+        }
+        return call;
     }
 
     private FuncletPadInst pad(Opcode opcode, Value parent, Value... arguments) {

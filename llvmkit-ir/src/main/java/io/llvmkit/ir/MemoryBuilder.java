@@ -9,11 +9,13 @@ import io.llvmkit.ir.spec.AtomicOperation;
 import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.ir.type.StructType;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The part of {@link IrBuilder} that allocates, addresses and accesses memory. */
@@ -61,6 +63,22 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
         var alloca = new AllocaInst(body, emitter.insertChecked(entry, next));
         lastEntryAlloca = alloca;
         return alloca;
+    }
+
+    /**
+     * Returns the bytes that a value of a type takes in memory, with its padding, as an {@code i64}. It is a number if the
+     * module has a {@linkplain ModuleView#dataLayout() layout} and the size is fixed, and otherwise an expression.
+     */
+    public Constant sizeOf(IrType type) {
+        if (!type.isSized()) {
+            throw Refusals.of("unsized-type", "the type '" + type + "' has no size");
+        }
+        Optional<DataLayout> layout = emitter.module.effectiveLayout();
+        if (layout.isPresent() && !type.isScalable()) {
+            return i64(layout.get().allocSize(type));
+        }
+        Constant second = constants().getElementPtr(type, constants().nullPointer(), List.of(i32(1)));
+        return constants().cast(Opcode.PTRTOINT, second, IntegerType.I64);
     }
 
     /** Reads a value of a type from memory. */

@@ -63,6 +63,25 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
         edit().setTargetTriple(triple == null ? "" : triple.toString());
     }
 
+    /** Sets the target triple and the data layout that goes with it. It is refused if that is not known. */
+    public final void setTarget(Triple triple) {
+        DataLayout layout = DataLayout.forTriple(triple)
+                .orElseThrow(() -> Refusals.of(
+                        "unknown-target",
+                        "no data layout is known for '" + triple + "'; use setTargetTriple and setDataLayout"));
+        setTargetTriple(triple);
+        setDataLayout(layout);
+    }
+
+    /** Adds a private constant that holds a text in UTF-8 with a zero after it, as a string literal of C does. */
+    public final GlobalVariable addCString(String name, String text) {
+        GlobalVariable variable = addVariable(name, Linkage.PRIVATE, constants().cString(text));
+        setConstant(variable, true);
+        setUnnamedAddress(variable, UnnamedAddress.GLOBAL);
+        setAlignment(variable, 1);
+        return variable;
+    }
+
     /** Sets the {@code target datalayout}, or removes it. */
     public final void setDataLayout(@Nullable DataLayout layout) {
         edit().setDataLayout(layout == null ? "" : layout.toString());

@@ -148,6 +148,19 @@ final class TerminatorEdits {
         }
     }
 
+    /** Adds a case to a switch, and leaves the phis of its target as they are. */
+    static void addCase(SwitchInst choice, IntConstant value, int target) {
+        if (choice.indexOfCase(value) >= 0) {
+            throw Refusals.of(
+                    "switch-duplicate",
+                    "the 'switch' already has a case for " + value.value().toSignedBigInteger());
+        }
+        Refusals.requireType(value, choice.condition().typeId(), "a case");
+        addWeights(choice, 1);
+        choice.body.addOperand(choice.slot(), value.ref());
+        choice.body.addOperand(choice.slot(), Ref.block(target));
+    }
+
     /** Gives new last edges the weight 0. Call it before they are added. */
     static void addWeights(Terminator terminator, int count) {
         int zero = Ref.wrap(terminator.store().constants().integer(TypeTable.I32, 0));

@@ -1,0 +1,219 @@
+package io.llvmkit.ir;
+
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Layout;
+import io.llvmkit.ir.internal.store.Operation;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.Opcode;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Finds the values of variables on entry to blocks, after Braun et al., "Simple and Efficient Construction of Static Single
+ * Assignment Form" (2013). It runs when all edges are known, so no block needs sealing, and it uses worklists, not recursion.
+ *
+ * <p>Each variable gets a <em>merge</em> in each block that it is live into. Merges of only one value are removed, and only
+ * those that remain and are used become phis. A value here is a {@link Ref}, or the negative id of a merge.
+ */
+final class PhiPlacement {
+    private static final class Merge {
+        final Variable variable;
+        final int block;
+        final int id;
+        final int[] operands;
+
+        /** The operands before this one are known to be the merge itself or {@link #candidate}. */
+        int checked;
+
+        int candidate = Ref.NONE;
+        int phi = Body.NONE;
+        boolean isUsed;
+
+        Merge(Variable variable, int block, int id, int edges) {
+            this.variable = variable;
+            this.block = block;
+            this.id = id;
+            this.operands = new int[edges];
+        }
+    }
+
+    private final Body body;
+    private final Variables variables;
+    private final IntArrayList[] predecessors;
+    private final List<Merge> merges = new ArrayList<>();
+    private final Map<Variable, Int2IntOpenHashMap> mergesByBlock = new HashMap<>();
+
+    /** What each read, and each merge that was removed, stands for. */
+    private final Int2IntOpenHashMap replacements = new Int2IntOpenHashMap();
+
+    /** The merges that have a value, or one that it replaced, as an operand. */
+    private final Int2ObjectOpenHashMap<IntArrayList> users = new Int2ObjectOpenHashMap<>();
+
+    PhiPlacement(Body body, Variables variables) {
+        this.body = body;
+        this.variables = variables;
+        Layout layout = body.layout();
+        predecessors = new IntArrayList[layout.blockLimit()];
+        Arrays.setAll(predecessors, block -> new IntArrayList(2));
+        for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
+            for (int target : Edges.targets(body, layout.terminator(block))) {
+                predecessors[target].add(block);
+            }
+        }
+    }
+
+    /** Returns the value of each read that is used, after adding the phis that this takes. A refusal comes before any change. */
+    int[] valuesOf(List<Variables.Read> reads) {
+        for (Variables.Read read : reads) {
+            replacements.put(
+                    read.placeholder().ref(),
+                    read.block().isErased() && !read.placeholder().isUsed()
+                            ? poison(read.variable())
+                            : onEntry(read.variable(), read.block().index()));
+        }
+        for (int i = 0; i < merges.size(); i++) {
+            findOperands(merges.get(i));
+        }
+        removeTrivialMerges();
+        for (Variables.Read read : reads) {
+            if (body.uses().first(read.placeholder().ref()) != Body.NONE) {
+                markUsed(read.placeholder().ref());
+            }
+        }
+        addPhis();
+        return reads.stream().mapToInt(read -> refOf(read.placeholder().ref())).toArray();
+    }
+
+    private int onEntry(Variable variable, int block) {
+        Int2IntOpenHashMap known = mergesByBlock.computeIfAbsent(variable, unused -> new Int2IntOpenHashMap());
+        int id = known.get(block);
+        if (id == Ref.NONE) {
+            id = ~merges.size();
+            merges.add(new Merge(variable, block, id, predecessors[block].size()));
+            known.put(block, id);
+        }
+        return id;
+    }
+
+    private void findOperands(Merge merge) {
+        for (int i = 0; i < merge.operands.length; i++) {
+            var from = new BasicBlock(body, predecessors[merge.block].getInt(i));
+            Value last = variables.lastValue(merge.variable, from);
+            if (last != null && last.isErased()) {
+                throw Refusals.stale("value of the variable '" + merge.variable.name() + "' in " + from);
+            }
+            merge.operands[i] = last != null ? current(last.ref()) : onEntry(merge.variable, from.index());
+            usersOf(merge.operands[i]).add(merge.id);
+        }
+    }
+
+    private void removeTrivialMerges() {
+        var pending = new IntArrayList();
+        merges.forEach(merge -> pending.add(merge.id));
+        while (!pending.isEmpty()) {
+            Merge merge = merges.get(~pending.popInt());
+            int only = replacements.containsKey(merge.id) ? Ref.NONE : onlyValue(merge);
+            if (only != Ref.NONE) {
+                replacements.put(merge.id, only);
+                // A merge that this makes trivial is the survivor, or uses both values. So the shorter list will do.
+                IntArrayList first = usersOf(merge.id);
+                IntArrayList second = usersOf(only);
+                IntArrayList shorter = first.size() < second.size() ? first : second;
+                IntArrayList longer = first.size() < second.size() ? second : first;
+                pending.addAll(shorter);
+                longer.addAll(shorter);
+                users.remove(merge.id);
+                users.put(only, longer);
+                if (only < 0) {
+                    pending.add(only);
+                }
+            }
+        }
+    }
+
+    /** Returns the one value other than itself that a merge has, or {@link Ref#NONE} if it has several. */
+    private int onlyValue(Merge merge) {
+        int known = current(merge.candidate);
+        merge.candidate = known == merge.id ? Ref.NONE : known;
+        for (; merge.checked < merge.operands.length; merge.checked++) {
+            int operand = current(merge.operands[merge.checked]);
+            if (operand != merge.id && operand != merge.candidate) {
+                if (merge.candidate != Ref.NONE) {
+                    return Ref.NONE;
+                }
+                merge.candidate = operand;
+            }
+        }
+        return merge.candidate != Ref.NONE ? merge.candidate : poison(merge.variable);
+    }
+
+    private void markUsed(int start) {
+        var pending = IntArrayList.of(start);
+        while (!pending.isEmpty()) {
+            int value = current(pending.popInt());
+            if (value < 0 && !merges.get(~value).isUsed) {
+                merges.get(~value).isUsed = true;
+                pending.addElements(pending.size(), merges.get(~value).operands);
+            }
+        }
+    }
+
+    private void addPhis() {
+        List<Merge> used = merges.stream().filter(merge -> merge.isUsed).toList();
+        used.forEach(merge -> merge.phi = body.reserve(merge.variable.type));
+        var afterPhis = new Int2IntOpenHashMap();
+        var phi = new Operation();
+        for (Merge merge : used) {
+            phi.reset(Opcode.PHI).type = merge.variable.type;
+            for (int i = 0; i < merge.operands.length; i++) {
+                phi.add(refOf(merge.operands[i])).add(Ref.block(predecessors[merge.block].getInt(i)));
+            }
+            body.define(merge.phi, phi);
+            body.layout().insert(merge.phi, merge.block, afterPhis.computeIfAbsent(merge.block, this::afterPhis));
+            Inserter.name(body, Ref.instruction(merge.phi), merge.variable.name());
+        }
+    }
+
+    private int afterPhis(int block) {
+        int slot = body.layout().firstEntry(block);
+        while (Placement.isPhi(body, slot)) {
+            slot = body.layout().nextEntry(slot);
+        }
+        return slot;
+    }
+
+    private int refOf(int value) {
+        int current = current(value);
+        if (current > 0) {
+            return current;
+        }
+        Merge merge = merges.get(~current);
+        return merge.isUsed ? Ref.instruction(merge.phi) : poison(merge.variable);
+    }
+
+    /** Follows replacements to the end, and shortens the way for the next time. */
+    private int current(int value) {
+        int last = value;
+        while (replacements.containsKey(last)) {
+            last = replacements.get(last);
+        }
+        for (int step = value; step != last; ) {
+            step = replacements.put(step, last);
+        }
+        return last;
+    }
+
+    private IntArrayList usersOf(int value) {
+        return users.computeIfAbsent(value, unused -> new IntArrayList(2));
+    }
+
+    private int poison(Variable variable) {
+        return body.module().constants().poison(variable.type);
+    }
+}
