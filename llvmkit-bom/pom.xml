@@ -33,6 +33,11 @@
         <artifactId>llvmkit-asmparser</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>io.llvmkit</groupId>
+        <artifactId>llvmkit-transforms</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>

@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-transforms</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-testing</artifactId>
     </dependency>
   </dependencies>
@@ -54,6 +59,7 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.llvmkit.cli.Main</mainClass>
                   <manifestEntries>

@@ -1,4 +1,5 @@
 /** The {@code llvmkit} command. */
 module io.llvmkit.cli {
     requires io.llvmkit.asmparser;
+    requires io.llvmkit.transforms;
 }

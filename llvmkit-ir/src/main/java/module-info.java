@@ -7,6 +7,7 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.analysis;
     exports io.llvmkit.ir.analysis.lattice;
     exports io.llvmkit.ir.intrinsic;
+    exports io.llvmkit.ir.pass;
     exports io.llvmkit.ir.spec;
     exports io.llvmkit.ir.target;
     exports io.llvmkit.ir.type;
@@ -23,4 +24,6 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.internal.fold to io.llvmkit.asmparser, io.llvmkit.bitcode;
     exports io.llvmkit.ir.internal.edit to io.llvmkit.asmparser, io.llvmkit.bitcode;
     exports io.llvmkit.ir.internal.upgrade to io.llvmkit.asmparser, io.llvmkit.bitcode;
+
+    uses io.llvmkit.ir.pass.PassProvider;
 }

@@ -83,6 +83,7 @@ final class Batch {
 
     private void finish(Report report) {
         anyRefused |= report.hasErrors();
+        anyRefused |= terminal.print(report.output()) != Main.SUCCESS;
         boolean isLast = ++finished == inputs.size();
         String text = report.text();
         if (!text.isEmpty() || (isLast && showsProgress)) {

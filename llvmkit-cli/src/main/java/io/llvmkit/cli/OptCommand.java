@@ -1,6 +1,7 @@
 package io.llvmkit.cli;
 
 import io.llvmkit.ir.IrModule;
+import io.llvmkit.ir.verify.VerifiedModule;
 import io.llvmkit.ir.verify.Verifier;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,11 +20,12 @@ final class OptCommand implements Subcommand {
             Usage: llvmkit opt [OPTION...] [-o FILE] INPUT
                    llvmkit opt [OPTION...] --output-dir DIR INPUT...
 
-            Reads each input, verifies it and writes it out again.
+            Reads each input, verifies it, runs any passes and writes it out again.
             An INPUT is a file, '-' for standard input, or @LIST for a file with a path on each line.
 
             Options:
               -S                Write text
+              -passes=PIPELINE  Run passes, such as 'function(a,b),c'
               -disable-output   Write nothing
               -o FILE           Write to FILE instead of standard output
               --output-dir DIR  Write the input a/b.ll to DIR/a/b.ll
@@ -41,7 +43,7 @@ final class OptCommand implements Subcommand {
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
-        arguments.parse(List.of(TEXT, NO_OUTPUT), List.of(FILE, FOLDER));
+        arguments.parse(List.of(TEXT, NO_OUTPUT), List.of(FILE, FOLDER, Passes.PIPELINE));
         if (arguments.wantsHelp()) {
             return terminal.print(HELP);
         }
@@ -54,6 +56,7 @@ final class OptCommand implements Subcommand {
         private final Terminal terminal;
         private final boolean writes;
         private final Output file;
+        private final Passes passes;
         private final @Nullable OutputFolder folder;
 
         Run(Arguments arguments, List<Input> inputs, Terminal terminal) {
@@ -68,6 +71,7 @@ final class OptCommand implements Subcommand {
             if (writes && inputs.size() > 1 && !arguments.has(FOLDER)) {
                 throw new UsageException("several inputs need '--output-dir'");
             }
+            passes = new Passes(arguments, inputs.size(), terminal);
             file = Output.of(Objects.requireNonNullElse(arguments.value(FILE), Input.STANDARD));
             String folderName = arguments.value(FOLDER);
             folder = folderName == null ? null : new OutputFolder(Arguments.path(folderName), ".ll", inputs);
@@ -76,7 +80,9 @@ final class OptCommand implements Subcommand {
         @Override
         public void process(Input input, Report report) {
             IrModule module = input.read(terminal);
-            report.addAll(Verifier.verify(module).warnings());
+            VerifiedModule verified = Verifier.verify(module);
+            report.addAll(verified.warnings());
+            passes.run(verified, report);
             if (writes) {
                 (folder == null ? file : folder.prepare(input)).write(new Text(module), terminal);
             }

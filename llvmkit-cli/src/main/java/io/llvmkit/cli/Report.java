@@ -17,6 +17,7 @@ final class Report {
     private final Input input;
     private final DiagnosticRenderer renderer;
     private final StringBuilder text = new StringBuilder();
+    private final StringBuilder output = new StringBuilder();
     private int errors;
     private int warnings;
 
@@ -46,6 +47,15 @@ final class Report {
         for (Diagnostic diagnostic : diagnostics) {
             add(diagnostic);
         }
+    }
+
+    /** Holds text back for standard output. */
+    void addOutput(String more) {
+        output.append(more);
+    }
+
+    String output() {
+        return output.toString();
     }
 
     boolean hasErrors() {

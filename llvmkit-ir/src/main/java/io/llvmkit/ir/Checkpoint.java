@@ -21,12 +21,28 @@ public final class Checkpoint {
         if (caller != editor) {
             throw Refusals.of("foreign-checkpoint", "only the editor that made a checkpoint can go back to it");
         }
-        if (removals != ReadOnlyModule.of(body.module()).removals.get()) {
+        if (isStale()) {
             throw Refusals.of(
                     "stale-checkpoint",
                     "a global, a body, a node or the address of a block has been erased or replaced since the checkpoint");
         }
         editor.permit.check(body);
+        restoreBody();
+    }
+
+    boolean restoreIfPossible() {
+        boolean isPossible = !isStale();
+        if (isPossible) {
+            restoreBody();
+        }
+        return isPossible;
+    }
+
+    private boolean isStale() {
+        return removals != ReadOnlyModule.of(body.module()).removals.get();
+    }
+
+    private void restoreBody() {
         List<BasicBlock> addressed = Handles.function(body).blocks().stream()
                 .filter(BasicBlock::hasAddressTaken)
                 .toList();

@@ -7,6 +7,7 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The way between handles and the store, for llvmkit's other packages. */
@@ -80,6 +81,21 @@ final class HandleAccess extends StoreAccess {
         }
         return grade.cast(
                 grade == CfgEditor.class ? new CfgEditor(from.store, permit) : new BodyEditor(from.store, permit));
+    }
+
+    @Override
+    public void requireActive(Object editor) {
+        ((BodyEditor) editor).permit.checkActive();
+    }
+
+    @Override
+    public Object viewOf(Object module) {
+        return ReadOnlyModule.of(storeOf(module));
+    }
+
+    @Override
+    public BooleanSupplier restorerOf(Object function) {
+        return new Checkpoint(ReadOnlyModule.of(storeOf(function)).owner, bodyOf(function))::restoreIfPossible;
     }
 
     @Override

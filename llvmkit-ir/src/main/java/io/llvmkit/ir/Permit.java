@@ -58,6 +58,7 @@ final class Permit {
     void checkModule() {
         checkActive();
         announce();
+        store.touchOutline();
     }
 
     /** Announces an edit of a body, and returns that. */

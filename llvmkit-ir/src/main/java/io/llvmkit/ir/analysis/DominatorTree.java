@@ -6,13 +6,7 @@ import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.Use;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.internal.cfg.Dominators;
-import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.internal.store.StoreAccess;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,14 +18,15 @@ import java.util.Optional;
  * LlvmkitException}, as does one about a part of another function. Many threads may ask at once.
  */
 public final class DominatorTree {
-    private final Body body;
-    private final int edgeRevision;
+    /** The cached tree. */
+    public static final Analysis<DominatorTree> ANALYSIS = Analysis.ofEdges("domtree", DominatorTree::new);
+
+    private final BlockIds ids;
     private final Dominators tree;
 
-    private DominatorTree(Body body) {
-        this.body = body;
-        this.edgeRevision = body.layout().edgeRevision();
-        this.tree = Dominators.of(body);
+    private DominatorTree(IrFunction function) {
+        this.ids = new BlockIds(function, "dominator tree");
+        this.tree = Dominators.of(ids.body);
     }
 
     /**
@@ -40,60 +35,49 @@ public final class DominatorTree {
      * @throws LlvmkitException if the function is only declared
      */
     public static DominatorTree of(IrFunction function) {
-        return new DominatorTree(StoreAccess.get().bodyOf(function));
+        return new DominatorTree(function);
     }
 
     /** Returns whether the function still has the body, the blocks and the edges that this tree was computed from. */
     public boolean isCurrent() {
-        return body.layout().edgeRevision() == edgeRevision
-                && body.equals(body.function().body());
+        return ids.isCurrent();
     }
 
     /** Returns whether any path leads from the entry to a block. */
     public boolean isReachable(BasicBlock block) {
-        return tree.isReachable(idOf(block));
+        return tree.isReachable(ids.idOf(block));
     }
 
     /** Returns the parent of a block in the tree. The entry has none, nor has a block that cannot be reached. */
     public Optional<BasicBlock> immediateDominator(BasicBlock block) {
-        int parent = tree.immediateDominator(idOf(block));
-        return parent == Body.NONE ? Optional.empty() : Optional.of(blockOf(parent));
+        return ids.optionalBlock(tree.immediateDominator(ids.idOf(block)));
     }
 
     /** Returns the blocks whose immediate dominator a block is. */
     public List<BasicBlock> children(BasicBlock block) {
-        List<BasicBlock> children = new ArrayList<>();
-        for (int child = tree.firstChild(idOf(block)); child != Body.NONE; child = tree.nextSibling(child)) {
-            children.add(blockOf(child));
-        }
-        return Collections.unmodifiableList(children);
+        return ids.blocks(tree.children(ids.idOf(block)));
     }
 
     /** Returns the blocks that can be reached, each straight before all that it dominates. */
     public List<BasicBlock> preOrder() {
-        requireCurrent();
-        List<BasicBlock> blocks = new ArrayList<>();
-        for (int position = 0; position < tree.graph().reachableCount(); position++) {
-            blocks.add(blockOf(tree.preOrder(position)));
-        }
-        return Collections.unmodifiableList(blocks);
+        return ids.blocks(tree.graph().reachableCount(), tree::preOrder);
     }
 
     /** Returns how many blocks lie above one in the tree: 0 for the entry, and for a block that cannot be reached. */
     public int depth(BasicBlock block) {
-        return tree.depth(idOf(block));
+        return tree.depth(ids.idOf(block));
     }
 
     /** Returns the deepest block that dominates two others, if both can be reached. */
     public Optional<BasicBlock> nearestCommonDominator(BasicBlock first, BasicBlock second) {
         return isReachable(first) && isReachable(second)
-                ? Optional.of(blockOf(tree.nearestCommonDominator(idOf(first), idOf(second))))
+                ? Optional.of(ids.block(tree.nearestCommonDominator(ids.idOf(first), ids.idOf(second))))
                 : Optional.empty();
     }
 
     /** Returns whether every path from the entry to {@code block} passes {@code dominator}, in constant time. */
     public boolean dominates(BasicBlock dominator, BasicBlock block) {
-        return tree.dominates(idOf(dominator), idOf(block));
+        return tree.dominates(ids.idOf(dominator), ids.idOf(block));
     }
 
     /**
@@ -102,16 +86,16 @@ public final class DominatorTree {
      * its block.
      */
     public boolean dominates(Value value, IrInstruction instruction) {
-        int user = slotOf(instruction);
+        int user = ids.slotOf(instruction);
         return !(value instanceof IrInstruction definition)
-                || tree.instructionDominates(body, slotOf(definition), user);
+                || tree.instructionDominates(ids.body, ids.slotOf(definition), user);
     }
 
     /** Returns whether a value could take the place of an operand. A phi uses its operands at the ends of their edges. */
     public boolean dominates(Value value, Use use) {
-        int user = slotOf(use.user());
+        int user = ids.slotOf(use.user());
         return !(value instanceof IrInstruction definition)
-                || tree.dominatesUse(body, slotOf(definition), user, use.operandIndex());
+                || tree.dominatesUse(ids.body, ids.slotOf(definition), user, use.operandIndex());
     }
 
     /** Returns whether a block dominates another one than itself. */
@@ -121,45 +105,10 @@ public final class DominatorTree {
 
     /** Returns whether just one edge leads from {@code from} to {@code to}, and every path to {@code block} takes it. */
     public boolean edgeDominates(BasicBlock from, BasicBlock to, BasicBlock block) {
-        return tree.edgeDominates(idOf(from), idOf(to), idOf(block));
+        return tree.edgeDominates(ids.idOf(from), ids.idOf(to), ids.idOf(block));
     }
 
-    private BasicBlock blockOf(int id) {
-        return StoreAccess.get().handleOf(body.module(), body, Ref.block(id), BasicBlock.class);
-    }
-
-    private int idOf(BasicBlock block) {
-        return requirePlaced(indexOf(block));
-    }
-
-    private int slotOf(IrInstruction instruction) {
-        int slot = indexOf(instruction);
-        requirePlaced(body.layout().blockOf(slot));
-        return slot;
-    }
-
-    private int indexOf(Object handle) {
-        requireCurrent();
-        if (!body.equals(StoreAccess.get().bodyOf(handle))) {
-            throw refusal("foreign-handle", "this dominator tree is that of another function");
-        }
-        return Ref.index(StoreAccess.get().refOf(handle));
-    }
-
-    private int requirePlaced(int block) {
-        if (block == Body.NONE || !body.layout().isPlaced(block)) {
-            throw refusal("foreign-handle", "a dominator tree knows only what has a place in its function");
-        }
-        return block;
-    }
-
-    private void requireCurrent() {
-        if (!isCurrent()) {
-            throw refusal("stale-analysis", "the function's edges have changed since this dominator tree was computed");
-        }
-    }
-
-    private static LlvmkitException refusal(String rule, String message) {
-        return new LlvmkitException(Diagnostic.error(rule, null, message));
+    Dominators numbered() {
+        return tree;
     }
 }

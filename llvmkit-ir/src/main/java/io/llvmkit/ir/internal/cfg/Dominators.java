@@ -6,6 +6,7 @@ import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.Opcode;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * The dominator tree of a {@link FlowGraph}. As in LLVM, everything dominates an unreachable node, which itself dominates
@@ -85,6 +86,14 @@ public final class Dominators {
         int parent = immediateDominator(node);
         int next = position(node) + size(node);
         return parent != NONE && next < position(parent) + size(parent) ? order[next] : NONE;
+    }
+
+    public IntArrayList children(int node) {
+        var children = new IntArrayList();
+        for (int child = firstChild(node); child != NONE; child = nextSibling(child)) {
+            children.add(child);
+        }
+        return children;
     }
 
     /** Returns the reachable node at a position of the tree's pre-order, in which a node precedes all that it dominates. */

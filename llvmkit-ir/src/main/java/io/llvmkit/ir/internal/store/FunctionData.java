@@ -22,6 +22,9 @@ public final class FunctionData extends GlobalData {
     public int prefix;
     public int prologue;
 
+    /** The results of analyses of the body. */
+    public volatile @Nullable CachedResult analyses;
+
     private @Nullable Body body;
     private volatile @Nullable Supplier<Body> loader;
 

@@ -19,6 +19,9 @@ public final class ModuleStore {
     /** The numbers that the printer last gave to this module, for the text of its parts. Only the printer uses this. */
     public volatile @Nullable SoftReference<Object> printerState;
 
+    /** The results of analyses of the whole module. */
+    public volatile @Nullable CachedResult analyses;
+
     private final StringPool strings = new StringPool();
     private final RecordPool lists = new RecordPool();
     private final TypeTable types = new TypeTable(strings, lists);
@@ -42,6 +45,7 @@ public final class ModuleStore {
     private volatile @Nullable Object view;
     private boolean touched;
     private long revision;
+    private long outlineRevision;
 
     public ModuleStore(String id) {
         this.id = id;
@@ -183,6 +187,16 @@ public final class ModuleStore {
             revision++;
         }
         return revision;
+    }
+
+    /** Records that an editor is about to change something outside all bodies. */
+    public void touchOutline() {
+        outlineRevision++;
+    }
+
+    /** Returns a number that grows whenever an editor changes something outside all bodies, other than by declaring an intrinsic. */
+    public long outlineRevision() {
+        return outlineRevision;
     }
 
     /** Records that a constant or a node has been merged into another for good. The store itself no longer refers to it. */

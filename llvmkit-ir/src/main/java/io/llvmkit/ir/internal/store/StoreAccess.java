@@ -1,6 +1,7 @@
 package io.llvmkit.ir.internal.store;
 
 import java.lang.invoke.MethodHandles;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +59,15 @@ public abstract class StoreAccess {
      */
     public abstract <E> E lend(
             Object lender, Class<E> grade, @Nullable Object function, @Nullable Runnable beforeFirstEdit);
+
+    /** Refuses an editor that is lent out or revoked. */
+    public abstract void requireActive(Object editor);
+
+    /** Returns the {@code ModuleView} of a module that is no editor. */
+    public abstract Object viewOf(Object module);
+
+    /** Copies the body of a function, and returns what brings that back, or answers false if it no longer can. */
+    public abstract BooleanSupplier restorerOf(Object function);
 
     /** Makes a lent editor, and any that it has lent, refuse every call from now on. */
     public abstract void revoke(Object editor);

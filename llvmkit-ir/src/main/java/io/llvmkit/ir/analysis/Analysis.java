@@ -1,0 +1,63 @@
+package io.llvmkit.ir.analysis;
+
+import io.llvmkit.ir.IrFunction;
+import io.llvmkit.ir.internal.store.CachedResult;
+import io.llvmkit.ir.internal.store.FunctionData;
+import io.llvmkit.ir.internal.store.StoreAccess;
+import io.llvmkit.support.LlvmkitException;
+import java.util.function.Function;
+
+/**
+ * A fact about a function that is computed when first asked for, and kept with the function until an edit could change it.
+ * No pass says what it preserves: the edits that it made decide.
+ *
+ * <p>Keep each analysis in a constant, such as {@link DominatorTree#ANALYSIS}. A pass can declare it, to get its result as an
+ * argument, or call {@link #get} at any time, also after its own edits and for other functions.
+ *
+ * @param <R> the result
+ */
+public final class Analysis<R> {
+    private final String name;
+    private final boolean readsInstructions;
+    private final Function<IrFunction, ? extends R> computation;
+
+    private Analysis(String name, boolean readsInstructions, Function<IrFunction, ? extends R> computation) {
+        this.name = name;
+        this.readsInstructions = readsInstructions;
+        this.computation = computation;
+    }
+
+    /** Returns an analysis that may read the function's body and any global, but no other body. See {@link Stamp#ofBody}. */
+    public static <R> Analysis<R> ofBody(String name, Function<IrFunction, ? extends R> computation) {
+        return new Analysis<>(name, true, computation);
+    }
+
+    /** Returns an analysis that reads only blocks and edges, and so outlives changes to instructions. */
+    public static <R> Analysis<R> ofEdges(String name, Function<IrFunction, ? extends R> computation) {
+        return new Analysis<>(name, false, computation);
+    }
+
+    /**
+     * Returns the result for a function as it is now, which takes a few comparisons if it is known.
+     *
+     * @throws LlvmkitException if the function is only declared
+     */
+    @SuppressWarnings("unchecked") // Only this method stores results under this key.
+    public R get(IrFunction function) {
+        FunctionData data = StoreAccess.get().bodyOf(function).function();
+        Object known = CachedResult.find(data.analyses, this);
+        if (known != null) {
+            return (R) known;
+        }
+        Stamp stamp = readsInstructions ? Stamp.ofBody(function) : Stamp.ofEdges(function);
+        R result = computation.apply(function);
+        data.analyses = new CachedResult(this, result, stamp::isCurrent, CachedResult.withoutStale(data.analyses));
+        return result;
+    }
+
+    /** Returns the name. */
+    @Override
+    public String toString() {
+        return name;
+    }
+}

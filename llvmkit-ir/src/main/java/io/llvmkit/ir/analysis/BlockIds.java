@@ -1,0 +1,92 @@
+package io.llvmkit.ir.analysis;
+
+import io.llvmkit.ir.BasicBlock;
+import io.llvmkit.ir.IrFunction;
+import io.llvmkit.ir.IrInstruction;
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.StoreAccess;
+import io.llvmkit.support.Diagnostic;
+import io.llvmkit.support.LlvmkitException;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+
+/** Translates between handles and ids for a result that is computed from edges, and refuses once those have changed. */
+final class BlockIds {
+    final IrFunction function;
+    final Body body;
+    private final Stamp stamp;
+    private final String result;
+
+    BlockIds(IrFunction function, String result) {
+        this.function = function;
+        this.body = StoreAccess.get().bodyOf(function);
+        this.stamp = Stamp.ofEdges(function);
+        this.result = result;
+    }
+
+    boolean isCurrent() {
+        return stamp.isCurrent();
+    }
+
+    void requireCurrent() {
+        stamp.requireCurrent(result);
+    }
+
+    int idOf(BasicBlock block) {
+        return requirePlaced(indexOf(block));
+    }
+
+    int slotOf(IrInstruction instruction) {
+        int slot = indexOf(instruction);
+        requirePlaced(body.layout().blockOf(slot));
+        return slot;
+    }
+
+    BasicBlock block(int id) {
+        requireCurrent();
+        return function.blockAt(id);
+    }
+
+    Optional<BasicBlock> optionalBlock(int id) {
+        requireCurrent();
+        return id == Body.NONE ? Optional.empty() : Optional.of(block(id));
+    }
+
+    List<BasicBlock> blocks(IntList ids) {
+        return blocks(ids.size(), ids::getInt);
+    }
+
+    /** Returns a snapshot, which outlives the result. */
+    List<BasicBlock> blocks(int count, IntUnaryOperator idAt) {
+        requireCurrent();
+        BasicBlock[] blocks = new BasicBlock[count];
+        for (int i = 0; i < count; i++) {
+            blocks[i] = function.blockAt(idAt.applyAsInt(i));
+        }
+        return Collections.unmodifiableList(Arrays.asList(blocks));
+    }
+
+    private int indexOf(Object handle) {
+        requireCurrent();
+        if (!body.equals(StoreAccess.get().bodyOf(handle))) {
+            throw foreign("this " + result + " is that of another function");
+        }
+        return Ref.index(StoreAccess.get().refOf(handle));
+    }
+
+    private int requirePlaced(int block) {
+        if (block == Body.NONE || !body.layout().isPlaced(block)) {
+            throw foreign("a " + result + " knows only what has a place in its function");
+        }
+        return block;
+    }
+
+    private static LlvmkitException foreign(String message) {
+        return new LlvmkitException(Diagnostic.error("foreign-handle", null, message));
+    }
+}
