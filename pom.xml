@@ -22,6 +22,7 @@
     <module>llvmkit-tablegen</module>
     <module>llvmkit-ir</module>
     <module>llvmkit-asmparser</module>
+    <module>llvmkit-bitcode</module>
     <module>llvmkit-transforms</module>
     <module>llvmkit-cli</module>
     <module>llvmkit-bom</module>

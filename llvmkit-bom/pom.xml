@@ -35,6 +35,11 @@
       </dependency>
       <dependency>
         <groupId>io.llvmkit</groupId>
+        <artifactId>llvmkit-bitcode</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.llvmkit</groupId>
         <artifactId>llvmkit-transforms</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -2,4 +2,5 @@
 module io.llvmkit.cli {
     requires io.llvmkit.asmparser;
     requires io.llvmkit.transforms;
+    requires io.llvmkit.bitcode;
 }

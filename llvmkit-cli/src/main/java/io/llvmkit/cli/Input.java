@@ -1,6 +1,7 @@
 package io.llvmkit.cli;
 
 import io.llvmkit.asmparser.AsmParser;
+import io.llvmkit.bitcode.BitcodeReader;
 import io.llvmkit.ir.IrModule;
 import io.llvmkit.support.Parallelism;
 import io.llvmkit.support.Source;
@@ -32,12 +33,15 @@ record Input(String name, @Nullable Path path) {
         return path == null ? 0 : path.toFile().length();
     }
 
-    /** Every subcommand reads its modules here. */
+    /** Every subcommand reads its modules here, as text or as bitcode by their first bytes. */
     IrModule read(Terminal terminal) {
         try {
             // A regular file can be read again for a diagnostic, so the module need not keep its text. A pipe cannot.
             Source file = path != null && Files.isRegularFile(path) ? Source.ofFile(name, path) : null;
             byte[] bytes = path == null ? terminal.in().readAllBytes() : Files.readAllBytes(path);
+            if (BitcodeReader.isBitcode(bytes)) {
+                return BitcodeReader.read(name, bytes);
+            }
             return AsmParser.parse(file == null ? Source.ofBytes(name, bytes) : file, bytes, Parallelism.ALL_CORES);
         } catch (IOException e) {
             throw FileErrors.cannotRead(e);

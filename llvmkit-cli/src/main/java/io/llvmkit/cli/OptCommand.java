@@ -1,5 +1,6 @@
 package io.llvmkit.cli;
 
+import io.llvmkit.bitcode.BitcodeWriter;
 import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.verify.VerifiedModule;
 import io.llvmkit.ir.verify.Verifier;
@@ -24,11 +25,11 @@ final class OptCommand implements Subcommand {
             An INPUT is a file, '-' for standard input, or @LIST for a file with a path on each line.
 
             Options:
-              -S                Write text
+              -S                Write text instead of bitcode
               -passes=PIPELINE  Run passes, such as 'function(a,b),c'
               -disable-output   Write nothing
               -o FILE           Write to FILE instead of standard output
-              --output-dir DIR  Write the input a/b.ll to DIR/a/b.ll
+              --output-dir DIR  Write the input a/b.ll to DIR/a/b.bc, or with -S to DIR/a/b.ll
             """;
 
     @Override
@@ -55,6 +56,7 @@ final class OptCommand implements Subcommand {
     private static final class Run implements Batch.Job {
         private final Terminal terminal;
         private final boolean writes;
+        private final boolean asText;
         private final Output file;
         private final Passes passes;
         private final @Nullable OutputFolder folder;
@@ -62,9 +64,7 @@ final class OptCommand implements Subcommand {
         Run(Arguments arguments, List<Input> inputs, Terminal terminal) {
             this.terminal = terminal;
             writes = !arguments.has(NO_OUTPUT);
-            if (writes && !arguments.has(TEXT)) {
-                throw new UsageException("give '-S' to write text, or '-disable-output'");
-            }
+            asText = arguments.has(TEXT);
             if (arguments.has(FILE) && arguments.has(FOLDER)) {
                 throw new UsageException("give either '-o' or '--output-dir', not both");
             }
@@ -74,7 +74,12 @@ final class OptCommand implements Subcommand {
             passes = new Passes(arguments, inputs.size(), terminal);
             file = Output.of(Objects.requireNonNullElse(arguments.value(FILE), Input.STANDARD));
             String folderName = arguments.value(FOLDER);
-            folder = folderName == null ? null : new OutputFolder(Arguments.path(folderName), ".ll", inputs);
+            folder = folderName == null
+                    ? null
+                    : new OutputFolder(Arguments.path(folderName), asText ? ".ll" : ".bc", inputs);
+            if (writes && !asText && folder == null && file.path() == null && terminal.showsOutput()) {
+                throw new UsageException("bitcode is not written to a terminal; give '-S' for text, or '-o FILE'");
+            }
         }
 
         @Override
@@ -84,15 +89,19 @@ final class OptCommand implements Subcommand {
             report.addAll(verified.warnings());
             passes.run(verified, report);
             if (writes) {
-                (folder == null ? file : folder.prepare(input)).write(new Text(module), terminal);
+                (folder == null ? file : folder.prepare(input)).write(new Written(module, asText), terminal);
             }
         }
     }
 
-    private record Text(IrModule module) implements Output.Content {
+    private record Written(IrModule module, boolean asText) implements Output.Content {
         @Override
         public void writeTo(OutputStream out) throws IOException {
-            module.print(out);
+            if (asText) {
+                module.print(out);
+            } else {
+                BitcodeWriter.write(module, out);
+            }
         }
     }
 }

@@ -42,11 +42,13 @@ final class Rehearsal {
         }
         Path invalid = Files.writeString(folder.resolve("invalid.ll"), "define i32 @f() { ret i32 %missing }");
         String good = valid.toString();
+        String bitcode = folder.resolve("rehearsal.bc").toString();
         return List.of(
                 run("--version"),
+                run("opt", good, "-o", bitcode),
                 run("opt", "-S", good, "-o", good),
                 run("opt", "-S", good, "--output-dir", folder.toString()),
-                run("verify", good, invalid.toString()));
+                run("verify", good, bitcode, invalid.toString()));
     }
 
     private static int run(String... arguments) {

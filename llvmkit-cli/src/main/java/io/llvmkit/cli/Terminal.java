@@ -14,16 +14,33 @@ import java.nio.charset.StandardCharsets;
  *
  * @param isInteractive whether standard error is a terminal
  * @param hasColour whether that terminal wants colour
+ * @param showsOutput whether standard output is a terminal
  */
-record Terminal(InputStream in, OutputStream out, PrintStream err, boolean isInteractive, boolean hasColour) {
+record Terminal(
+        InputStream in,
+        OutputStream out,
+        PrintStream err,
+        boolean isInteractive,
+        boolean hasColour,
+        boolean showsOutput) {
 
-    /** Java cannot ask whether standard error is a terminal, so the launcher says so in a property. */
+    Terminal(InputStream in, OutputStream out, PrintStream err, boolean isInteractive, boolean hasColour) {
+        this(in, out, err, isInteractive, hasColour, false);
+    }
+
+    /** Java cannot ask whether one stream is a terminal, so the launcher says so in properties. */
     static Terminal ofProcess() {
         boolean isInteractive = Boolean.getBoolean("llvmkit.terminal") && !"dumb".equals(System.getenv("TERM"));
         boolean hasColour =
                 isInteractive && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         // Not System.out, which hides a full disk.
-        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, isInteractive, hasColour);
+        return new Terminal(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                System.err,
+                isInteractive,
+                hasColour,
+                Boolean.getBoolean("llvmkit.terminalOutput"));
     }
 
     DiagnosticRenderer renderer() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,6 +49,32 @@ class MainTest {
         Path input = file("a.ll", "@g=global i32 1");
         assertThat(Run.of("opt", "-S", input, "-o", input)).isEqualTo(new Run(0, "", ""));
         assertThat(input).content().endsWith(VALID);
+    }
+
+    @Test
+    void withoutSTheOutputIsBitcodeWhichEveryCommandReads() throws IOException {
+        assertThat(Run.of("opt", "--output-dir", folder.resolve("out"), file("a.ll", VALID)))
+                .isEqualTo(new Run(0, "", ""));
+        Path bitcode = output("a.bc");
+        assertThat(Files.readAllBytes(bitcode)).startsWith('B', 'C', 0xc0, 0xde);
+        assertThat(Run.of("verify", bitcode)).isEqualTo(new Run(0, "", ""));
+        assertThat(Run.of("opt", "-S", bitcode).out())
+                .startsWith("; ModuleID = '" + bitcode + "'\n")
+                .endsWith(VALID);
+
+        Files.write(bitcode, Arrays.copyOf(Files.readAllBytes(bitcode), 200));
+        assertThat(Run.of("verify", bitcode).err()).startsWith(bitcode + ": error: at bit ");
+    }
+
+    @Test
+    void bitcodeIsNotWrittenToATerminal() {
+        Run run = Run.on(
+                VALID,
+                pipes -> Main.run(
+                        List.of("opt", "-"), new Terminal(pipes.in(), pipes.out(), pipes.err(), false, false, true)));
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("not written to a terminal");
     }
 
     @Test
@@ -152,6 +179,6 @@ class MainTest {
 
     @Test
     void theRehearsalTakesThePathsThatItIsMeantTo() throws IOException {
-        assertThat(Rehearsal.rehearse(folder)).containsExactly(0, 0, 0, 1);
+        assertThat(Rehearsal.rehearse(folder)).containsExactly(0, 0, 0, 0, 1);
     }
 }

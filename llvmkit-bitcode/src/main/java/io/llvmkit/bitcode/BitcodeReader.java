@@ -1,0 +1,60 @@
+package io.llvmkit.bitcode;
+
+import io.llvmkit.bitcode.read.Container;
+import io.llvmkit.bitcode.read.ModuleReader;
+import io.llvmkit.ir.IrModule;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.StoreAccess;
+import io.llvmkit.support.LlvmkitException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Reads bitcode from LLVM 11 to 22, and brings older IR up to date as LLVM 22 does. The module is not verified.
+ *
+ * <p>Input that is truncated or corrupt, or that holds something unknown, is refused with an {@link LlvmkitException}
+ * that gives the bit offset and the cause.
+ */
+public final class BitcodeReader {
+    private static final String DEFAULT_ID = "<bitcode>";
+
+    private BitcodeReader() {}
+
+    /** Returns whether bytes start as bitcode does, with or without a wrapper header. Four bytes are enough. */
+    public static boolean isBitcode(byte[] bytes) {
+        return Container.hasMagic(bytes);
+    }
+
+    /** Reads a whole module. */
+    public static IrModule read(byte[] bytes) {
+        return read(DEFAULT_ID, bytes);
+    }
+
+    /** Reads a whole module, and gives it the id that diagnostics and its first printed line show. */
+    public static IrModule read(String id, byte[] bytes) {
+        return moduleOf(ModuleReader.read(id, bytes, false));
+    }
+
+    /** Reads a whole module, whose id is the path. */
+    public static IrModule read(Path file) throws IOException {
+        return read(file.toString(), Files.readAllBytes(file));
+    }
+
+    /**
+     * Reads a module, but leaves the body of each function until it is first needed. Whatever needs a corrupt body gets the
+     * exception. The module keeps {@code bytes} until then, so the caller must not change them.
+     */
+    public static IrModule readLazily(String id, byte[] bytes) {
+        return moduleOf(ModuleReader.read(id, bytes, true));
+    }
+
+    /** As {@link #readLazily(String, byte[])}, for a file. It is not kept open. */
+    public static IrModule readLazily(Path file) throws IOException {
+        return readLazily(file.toString(), Files.readAllBytes(file));
+    }
+
+    private static IrModule moduleOf(ModuleStore store) {
+        return StoreAccess.get().moduleOf(store, IrModule.class);
+    }
+}

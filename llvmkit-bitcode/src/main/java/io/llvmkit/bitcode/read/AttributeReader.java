@@ -1,0 +1,219 @@
+package io.llvmkit.bitcode.read;
+
+import io.llvmkit.bitcode.format.AttributeCode;
+import io.llvmkit.bitcode.format.WideNumbers;
+import io.llvmkit.bitcode.stream.BitstreamReader;
+import io.llvmkit.bitcode.stream.Faults;
+import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.store.AttributeSetBuilder;
+import io.llvmkit.ir.internal.store.AttributeTable;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.internal.upgrade.BitcodeUpgrades;
+import io.llvmkit.ir.spec.AttributeKind;
+import io.llvmkit.ir.spec.MemoryEffects;
+import io.llvmkit.ir.spec.UnwindTable;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads attribute groups, each a set at one position, and the lists that are made of them. */
+final class AttributeReader {
+    // The numbers of attributes that LLVM has retired.
+    private static final int NO_CAPTURE = 11;
+    private static final int ARGUMENT_MEMORY_ONLY = 45;
+    private static final int INACCESSIBLE_MEMORY_ONLY = 49;
+    private static final int INACCESSIBLE_OR_ARGUMENT_MEMORY_ONLY = 50;
+
+    private static final int CAPTURE_BITS = 8;
+
+    private record Group(int position, int set) {}
+
+    private final ModuleStore module;
+    private final AttributeTable attributes;
+    private final TypeReader types;
+    private final BitcodeUpgrades upgrades;
+    private final AttributeSetBuilder builder;
+    private final Map<Long, Group> groups = new HashMap<>();
+    private final IntArrayList lists = IntArrayList.of(AttributeTable.EMPTY);
+
+    /** What the old attributes of the current group say of a function's memory. */
+    private MemoryEffects oldEffects = MemoryEffects.UNKNOWN;
+
+    AttributeReader(ModuleStore module, TypeReader types, BitcodeUpgrades upgrades) {
+        this.module = module;
+        this.attributes = module.attributes();
+        this.types = types;
+        this.upgrades = upgrades;
+        this.builder = attributes.builder();
+    }
+
+    /** Returns a list, in which attributes from before LLVM 13 may still lack their type: see {@link TypedPointers}. */
+    int list(long number) {
+        return ModuleTables.entry(lists, number, "attribute list");
+    }
+
+    void readGroups(BitstreamReader stream) {
+        Fields fields = stream.fields();
+        for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
+            if (code != AttributeCode.GROUP) {
+                throw Faults.unknown("attribute record", code);
+            }
+            long id = fields.next();
+            // Bitcode counts positions from the result, so that of the function wraps around.
+            int position = (int) fields.next() + 1;
+            if (position < 0 || position > stream.bytes().length) {
+                throw Faults.missing("parameter", Integer.toUnsignedLong(position - AttributeTable.FIRST_PARAMETER));
+            }
+            groups.put(id, new Group(position, readSet(fields, position)));
+        }
+    }
+
+    void readLists(BitstreamReader stream) {
+        Fields fields = stream.fields();
+        var sets = new IntArrayList();
+        for (int code; (code = stream.nextRecord()) != BitstreamReader.END; sets.clear()) {
+            if (code != AttributeCode.LIST) {
+                throw Faults.unknown("attribute record", code);
+            }
+            while (fields.hasNext()) {
+                long id = fields.next();
+                Group group = groups.get(id);
+                if (group == null) {
+                    throw Faults.missing("attribute group", id);
+                }
+                sets.size(Math.max(sets.size(), group.position + 1));
+                int earlier = sets.set(group.position, group.set);
+                if (earlier != AttributeTable.EMPTY) {
+                    sets.set(
+                            group.position,
+                            builder.clear().addAll(earlier).addAll(group.set).build());
+                }
+            }
+            lists.add(attributes.list(sets.elements(), sets.size()));
+        }
+    }
+
+    private int readSet(Fields fields, int position) {
+        builder.clear();
+        oldEffects = MemoryEffects.UNKNOWN;
+        while (fields.hasNext()) {
+            int form = fields.nextUpTo(Integer.MAX_VALUE, "the form of an attribute");
+            if (form == AttributeCode.KEY || form == AttributeCode.KEY_AND_VALUE) {
+                builder.addString(nextString(fields), form == AttributeCode.KEY ? 0 : nextString(fields));
+            } else {
+                int number = fields.nextUpTo(Integer.MAX_VALUE, "the kind of an attribute");
+                if (form != AttributeCode.PLAIN || !addRetired(number, position == AttributeTable.FUNCTION)) {
+                    addAttribute(fields, form, number);
+                }
+            }
+        }
+        if (!oldEffects.equals(MemoryEffects.UNKNOWN)) {
+            builder.add(AttributeKind.MEMORY, oldEffects.encoded());
+        }
+        return upgrades.attributeSet(builder.build());
+    }
+
+    private void addAttribute(Fields fields, int form, int number) {
+        AttributeKind kind = AttributeKind.ofBitcode(number);
+        if (kind == null) {
+            throw Faults.unknown("attribute", number);
+        }
+        AttributeKind.Payload payload = kind.payload();
+        boolean isBare = form == AttributeCode.PLAIN || form == AttributeCode.WITHOUT_TYPE;
+        if (form == AttributeCode.PLAIN && payload == AttributeKind.Payload.NONE) {
+            builder.add(kind);
+        } else if (form == AttributeCode.WITH_INTEGER && payload.isInteger()) {
+            addInteger(kind, fields.next());
+        } else if (form == AttributeCode.WITH_TYPE && payload == AttributeKind.Payload.TYPE) {
+            builder.add(kind, types.get(fields.next()));
+        } else if (form == AttributeCode.WITH_RANGE && payload == AttributeKind.Payload.RANGE) {
+            builder.add(kind, WideNumbers.readRanges(fields, module, 1));
+        } else if (form == AttributeCode.WITH_RANGES && payload == AttributeKind.Payload.RANGE_LIST) {
+            builder.add(
+                    kind,
+                    WideNumbers.readRanges(fields, module, fields.nextUpTo(fields.size(), "the number of ranges")));
+        } else if (isBare && payload == AttributeKind.Payload.TYPE && types.hasTypedPointers()) {
+            builder.add(kind, TypeTable.NONE);
+        } else if (isBare && kind == AttributeKind.UWTABLE) {
+            builder.add(kind, UnwindTable.ASYNC.encoded());
+        } else {
+            throw Faults.unknown("for '" + kind.keyword() + "', the form", form);
+        }
+    }
+
+    private void addInteger(AttributeKind kind, long value) {
+        switch (kind.payload()) {
+            case MEMORY -> builder.add(kind, memoryEffects(value));
+            case ALLOC_SIZE, ALLOC_KIND -> builder.add(kind, value);
+            case CAPTURES -> {
+                if (value >>> CAPTURE_BITS != 0) {
+                    throw Faults.unknown("for 'captures', the value", value);
+                }
+                builder.add(kind, value);
+            }
+            default -> {
+                if ((kind == AttributeKind.ALIGN || kind == AttributeKind.ALIGNSTACK) && Long.bitCount(value) > 1) {
+                    throw Faults.corrupt("an alignment of " + Long.toUnsignedString(value) + " is no power of two");
+                }
+                // For the others, 0 says nothing.
+                if (value != 0) {
+                    builder.add(kind, value);
+                }
+            }
+        }
+    }
+
+    private static long memoryEffects(long field) {
+        long version = field >>> AttributeCode.MEMORY_VERSION_SHIFT;
+        long bits = field ^ version << AttributeCode.MEMORY_VERSION_SHIFT;
+        if (version > 1 || bits > MemoryEffects.UNKNOWN.encoded()) {
+            throw Faults.unknown("for 'memory', the value", field);
+        }
+        // The third location was all other memory. That is now the fourth, and errno has been split off.
+        return version == 0 ? (bits & 0x3f) | (bits & 0x30) << 2 : bits;
+    }
+
+    /** Adds the modern form of an attribute that has one, and otherwise returns false. */
+    private boolean addRetired(int number, boolean onFunction) {
+        if (number == NO_CAPTURE) {
+            builder.add(AttributeKind.CAPTURES, 0);
+            return true;
+        }
+        MemoryEffects effects = onFunction ? effectsOf(number) : null;
+        if (effects != null) {
+            oldEffects = oldEffects.intersect(effects);
+        }
+        return effects != null;
+    }
+
+    private static @Nullable MemoryEffects effectsOf(int number) {
+        var arguments = MemoryEffects.of(MemoryEffects.Location.ARGUMENT, MemoryEffects.Access.READ_WRITE);
+        var inaccessible = MemoryEffects.of(MemoryEffects.Location.INACCESSIBLE, MemoryEffects.Access.READ_WRITE);
+        if (number == AttributeKind.READNONE.bitcode()) {
+            return MemoryEffects.NONE;
+        } else if (number == AttributeKind.READONLY.bitcode()) {
+            return MemoryEffects.of(MemoryEffects.Access.READ);
+        } else if (number == AttributeKind.WRITEONLY.bitcode()) {
+            return MemoryEffects.of(MemoryEffects.Access.WRITE);
+        }
+        return switch (number) {
+            case ARGUMENT_MEMORY_ONLY -> arguments;
+            case INACCESSIBLE_MEMORY_ONLY -> inaccessible;
+            case INACCESSIBLE_OR_ARGUMENT_MEMORY_ONLY -> arguments.union(inaccessible);
+            default -> null;
+        };
+    }
+
+    /** Reads a string that ends with a zero. */
+    private int nextString(Fields fields) {
+        int start = fields.size() - fields.remaining();
+        int length = 0;
+        while (fields.get(start + length) != 0) {
+            length++;
+        }
+        byte[] bytes = fields.nextBytes(length + 1L);
+        return module.strings().intern(bytes, 0, length);
+    }
+}

@@ -1,0 +1,126 @@
+package io.llvmkit.bitcode.read;
+
+import io.llvmkit.bitcode.format.BodyCode;
+import io.llvmkit.bitcode.format.Encodings;
+import io.llvmkit.bitcode.stream.Faults;
+import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.Operation;
+import io.llvmkit.ir.spec.InstructionFlag;
+import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.target.DataLayout;
+import io.llvmkit.ir.type.IrType;
+
+/** Reads the instructions that work on memory. Where an old producer gave no alignment, it follows from the type. */
+final class MemoryReader {
+    private static final int ALLOCA_FIELD_BITS = BodyCode.ALLOCA_HIGH_ALIGNMENT_SHIFT + 3;
+
+    private final ModuleTables tables;
+    private final ModuleStore module;
+    private final BodyBuilder builder;
+    private final Operation operation;
+    private final Fields fields;
+
+    MemoryReader(ModuleTables tables, BodyBuilder builder, Fields fields) {
+        this.tables = tables;
+        this.module = tables.module;
+        this.builder = builder;
+        this.operation = builder.operation;
+        this.fields = fields;
+    }
+
+    void readAlloca() {
+        operation.reset(Opcode.ALLOCA).detail = builder.nextType();
+        int countType = builder.nextType();
+        operation.add(builder.value(fields.next(), countType));
+        long packed = fields.next();
+        if (packed >>> ALLOCA_FIELD_BITS != 0 || (packed & BodyCode.ALLOCA_HAS_TYPE) == 0) {
+            throw Faults.unknown("for 'alloca', the set of flags", packed);
+        }
+        addFlag(InstructionFlag.INALLOCA, packed & BodyCode.ALLOCA_INALLOCA);
+        addFlag(InstructionFlag.SWIFTERROR, packed & BodyCode.ALLOCA_SWIFT_ERROR);
+        setAlignment(
+                (packed & ((1 << BodyCode.ALLOCA_LOW_ALIGNMENT_BITS) - 1))
+                        | packed >>> BodyCode.ALLOCA_HIGH_ALIGNMENT_SHIFT << BodyCode.ALLOCA_LOW_ALIGNMENT_BITS,
+                operation.detail);
+        operation.type = tables.types.pointer(
+                fields.hasNext() ? fields.next() : module.dataLayout().allocaAddressSpace());
+    }
+
+    void readLoad(boolean isAtomic) {
+        operation.reset(Opcode.LOAD).add(builder.nextTyped()).type = builder.nextType();
+        finishAccess(operation.type, isAtomic);
+    }
+
+    void readStore(boolean isAtomic) {
+        int pointer = builder.nextTyped();
+        int value = builder.nextTyped();
+        operation.reset(Opcode.STORE).add(value).add(pointer);
+        finishAccess(builder.body.typeOf(value), isAtomic);
+    }
+
+    void readFence() {
+        operation.reset(Opcode.FENCE);
+        readOrderingAndScope();
+    }
+
+    void readCompareExchange() {
+        operation.reset(Opcode.CMPXCHG).add(builder.nextTyped()).add(builder.nextTyped());
+        int type = builder.body.typeOf(operation.operand(1));
+        operation.add(builder.nextValue(type));
+        addFlag(InstructionFlag.VOLATILE, fields.next());
+        readOrderingAndScope();
+        operation.head = Head.withFailureOrdering(operation.head, Encodings.ORDERINGS.decode(fields.next()));
+        addFlag(InstructionFlag.WEAK, fields.next());
+        setAlignment(fields.nextOrZero(), type);
+    }
+
+    void readAtomicRmw(boolean isOld) {
+        operation.reset(Opcode.ATOMICRMW).add(builder.nextTyped());
+        operation.add(isOld ? builder.nextDefined() : builder.nextTyped());
+        operation.head = Head.withAtomicOperation(operation.head, Encodings.ATOMIC_OPERATIONS.decode(fields.next()));
+        addFlag(InstructionFlag.VOLATILE, fields.next());
+        readOrderingAndScope();
+        setAlignment(fields.nextOrZero(), builder.body.typeOf(operation.operand(1)));
+    }
+
+    private void finishAccess(int type, boolean isAtomic) {
+        setAlignment(fields.next(), type);
+        addFlag(InstructionFlag.VOLATILE, fields.next());
+        if (isAtomic) {
+            readOrderingAndScope();
+        }
+    }
+
+    private void readOrderingAndScope() {
+        operation.head = Head.withOrdering(operation.head, Encodings.ORDERINGS.decode(fields.next()));
+        operation.detail = ModuleTables.entry(tables.syncScopes, fields.next(), "sync scope");
+    }
+
+    private void addFlag(InstructionFlag flag, long field) {
+        if (field != 0) {
+            operation.head = Head.withFlags(operation.head, Head.flags(operation.head) | flag.mask());
+        }
+    }
+
+    private void setAlignment(long field, int type) {
+        int log2 = Encodings.decodeAlignment(field);
+        operation.head = Head.withAlignment(operation.head, log2 != Head.NO_ALIGNMENT ? log2 : impliedAlignment(type));
+    }
+
+    /** A type without a size is left for the typing rules to refuse. */
+    private int impliedAlignment(int type) {
+        if (!module.types().isSized(type)) {
+            return 0;
+        }
+        DataLayout layout = module.dataLayout();
+        IrType value = module.types().value(type);
+        long bytes = switch (operation.opcode()) {
+            case ALLOCA -> layout.preferredAlignment(value);
+            case LOAD, STORE -> layout.abiAlignment(value);
+            default -> layout.storeSize(value);
+        };
+        return Math.min(Long.numberOfTrailingZeros(bytes), Integer.SIZE);
+    }
+}

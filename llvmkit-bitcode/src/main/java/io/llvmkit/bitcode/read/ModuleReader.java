@@ -1,0 +1,177 @@
+package io.llvmkit.bitcode.read;
+
+import io.llvmkit.bitcode.format.BlockId;
+import io.llvmkit.bitcode.format.MetadataCode;
+import io.llvmkit.bitcode.format.ModuleCode;
+import io.llvmkit.bitcode.stream.BitstreamReader;
+import io.llvmkit.bitcode.stream.Faults;
+import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.store.FunctionData;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.upgrade.DataLayoutUpgrade;
+import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.support.Names;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the block of a module. The blocks of its functions are only noted, and read at the end or on demand. */
+public final class ModuleReader {
+    private final ModuleTables tables;
+    private final ModuleStore module;
+    private final BitstreamReader stream;
+    private final Fields fields;
+    private final Values values;
+    private final GlobalReader globals;
+    private final MetadataReader metadata;
+    private final List<BitstreamReader.Block> bodies = new ArrayList<>();
+    private String dataLayout = "";
+    private boolean hasVersion;
+
+    private ModuleReader(String id, byte[] bytes) {
+        tables = new ModuleTables(id);
+        module = tables.module;
+        stream = tables.container.open(bytes);
+        fields = stream.fields();
+        values = new Values(tables);
+        globals = new GlobalReader(tables, values, stream);
+        metadata = new MetadataReader(tables, values, new NumberedRefs("metadata"), stream);
+    }
+
+    public static ModuleStore read(String id, byte[] bytes, boolean lazily) {
+        var reader = new ModuleReader(id, bytes);
+        try {
+            reader.readModule();
+            reader.readBodies(lazily);
+            reader.tables.upgrades.finish();
+        } catch (LlvmkitException e) {
+            throw reader.tables.container.located(e, "at bit " + reader.stream.entryStart());
+        }
+        if (!lazily) {
+            reader.module.trim();
+        }
+        return reader.module;
+    }
+
+    private void readModule() {
+        stream.enter(tables.container.findModule(stream));
+        for (int code; (code = stream.next()) != BitstreamReader.END; ) {
+            if (code == BitstreamReader.BLOCK) {
+                readBlock(stream.block());
+            } else {
+                readRecord(code);
+            }
+        }
+        globals.finish();
+        if (bodies.size() != globals.definitions.size()) {
+            throw Faults.corrupt(
+                    "there are " + bodies.size() + " bodies for " + globals.definitions.size() + " defined functions");
+        }
+        LocalImports.moveToSubprograms(module);
+    }
+
+    private void readBodies(boolean lazily) {
+        var reader = new BodyReader(tables, new Values(values), new NumberedRefs(metadata.refs), stream.fork());
+        for (int i = 0; i < bodies.size(); i++) {
+            FunctionData function = globals.definitions.get(i);
+            BitstreamReader.Block block = bodies.get(i);
+            if (lazily) {
+                function.setBodyLoader(() -> reader.read(function, block));
+            } else {
+                function.setBody(reader.read(function, block));
+            }
+        }
+    }
+
+    private void readBlock(BitstreamReader.Block block) {
+        switch (block.id()) {
+            case BlockId.FUNCTION -> bodies.add(block);
+            // These are indices of the module, and the order of uses is not kept.
+            case BlockId.NAMES,
+                    BlockId.THIN_SUMMARY,
+                    BlockId.FULL_SUMMARY,
+                    BlockId.MODULE_PATHS,
+                    BlockId.USE_ORDERS -> {}
+            default -> {
+                stream.enter(block);
+                readEnteredBlock(block.id());
+            }
+        }
+    }
+
+    private void readEnteredBlock(int id) {
+        switch (id) {
+            case BlockId.TYPES -> tables.types.readBlock(stream);
+            case BlockId.ATTRIBUTE_GROUPS -> tables.attributes.readGroups(stream);
+            case BlockId.ATTRIBUTE_LISTS -> tables.attributes.readLists(stream);
+            case BlockId.CONSTANTS -> new ConstantReader(tables, values, stream).readBlock();
+            case BlockId.METADATA -> metadata.readModuleBlock();
+            case BlockId.ATTACHMENT_KINDS -> readAttachmentKinds();
+            case BlockId.BUNDLE_TAGS -> readTexts(tables.bundleTags);
+            case BlockId.SYNC_SCOPES -> readTexts(tables.syncScopes);
+            default -> throw Faults.unknown("block", id);
+        }
+    }
+
+    private void readRecord(int code) {
+        if (!hasVersion && (code != ModuleCode.VERSION || fields.get(0) != ModuleCode.CURRENT_VERSION)) {
+            throw Faults.unknown("module version", code == ModuleCode.VERSION ? fields.get(0) : 0);
+        }
+        switch (code) {
+            case ModuleCode.VERSION -> hasVersion = true;
+            case ModuleCode.TRIPLE -> setTarget(nextText(), dataLayout);
+            case ModuleCode.DATA_LAYOUT -> setTarget(module.targetTriple(), nextText());
+            case ModuleCode.ASSEMBLY -> module.setInlineAssembly(nextText());
+            case ModuleCode.SOURCE_FILE -> module.setSourceFileName(nextText());
+            case ModuleCode.SECTION -> globals.sections.add(nextString());
+            case ModuleCode.COLLECTOR -> globals.collectors.add(nextString());
+            case ModuleCode.COMDAT -> globals.readComdat();
+            case ModuleCode.VARIABLE -> globals.readVariable();
+            case ModuleCode.FUNCTION -> globals.readFunction();
+            case ModuleCode.ALIAS, ModuleCode.IFUNC -> globals.readAlias(code == ModuleCode.IFUNC);
+            case ModuleCode.NAMES_OFFSET, ModuleCode.HASH -> {}
+            default -> throw Faults.unknown("module record", code);
+        }
+    }
+
+    private void setTarget(String triple, String layout) {
+        dataLayout = layout;
+        module.setTargetTriple(triple);
+        try {
+            module.setDataLayout(layout.isEmpty() ? "" : DataLayoutUpgrade.upgrade(layout, triple));
+        } catch (LlvmkitException e) {
+            // LLVM's upgrade garbles a few sound layouts, such as those of PowerPC with "i64:64:64".
+            module.setDataLayout(layout);
+        }
+    }
+
+    private void readAttachmentKinds() {
+        while (nextIs(MetadataCode.KIND)) {
+            tables.attachmentKinds.put(fields.next(), module.attachments().kindNamed(nextString()));
+        }
+    }
+
+    private void readTexts(IntArrayList table) {
+        table.clear();
+        while (nextIs(ModuleCode.TEXT)) {
+            table.add(nextString());
+        }
+    }
+
+    /** Goes to the next record of a block that has only one kind, and returns false at its end. */
+    private boolean nextIs(int wanted) {
+        int code = stream.nextRecord();
+        if (code != wanted && code != BitstreamReader.END) {
+            throw Faults.unknown("record", code);
+        }
+        return code == wanted;
+    }
+
+    private String nextText() {
+        return Names.decode(fields.remainingBytes());
+    }
+
+    private int nextString() {
+        return ModuleTables.intern(module, fields.remainingBytes());
+    }
+}

@@ -1,0 +1,165 @@
+package io.llvmkit.bitcode.read;
+
+import io.llvmkit.bitcode.format.Encodings;
+import io.llvmkit.bitcode.format.TypeCode;
+import io.llvmkit.bitcode.format.WideNumbers;
+import io.llvmkit.bitcode.stream.BitstreamReader;
+import io.llvmkit.bitcode.stream.Faults;
+import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.internal.typing.Typing;
+import io.llvmkit.ir.type.PointerType;
+import io.llvmkit.ir.type.TypeKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads the type table. Before LLVM 15 a pointer had a pointee, which could be a struct that comes later, so the records
+ * are collected first and every identified struct exists before any body is filled in.
+ */
+final class TypeReader {
+    /** One record of the table, with the string id of the name that came before it. */
+    private record Entry(int code, int name, Fields fields) {}
+
+    private final ModuleStore module;
+    private final TypeTable types;
+    private int[] ids = {};
+
+    /** The records, kept only if there are typed pointers. */
+    private List<Entry> typedEntries = List.of();
+
+    TypeReader(ModuleStore module) {
+        this.module = module;
+        this.types = module.types();
+    }
+
+    /** Returns the module's type for a number of the input. */
+    int get(long number) {
+        if (number < 0 || number >= ids.length || ids[(int) number] == TypeTable.NONE) {
+            throw Faults.missing("type", number);
+        }
+        return ids[(int) number];
+    }
+
+    /** As {@link #get}, and refuses a type that is not of this kind. */
+    int get(long number, TypeKind kind) {
+        int type = get(number);
+        if (types.kind(type) != kind) {
+            throw Faults.corrupt("type " + number + ", " + Typing.quote(types, type) + ", is of the wrong kind here");
+        }
+        return type;
+    }
+
+    boolean hasTypedPointers() {
+        return !typedEntries.isEmpty();
+    }
+
+    /** Returns what a typed pointer points to. */
+    int pointee(long pointer) {
+        return get(typedEntry(pointer, TypeCode.TYPED_POINTER).get(0));
+    }
+
+    /** Returns what a parameter of a function type, which must be a typed pointer, points to. */
+    int parameterPointee(long function, int parameter) {
+        return pointee(typedEntry(function, TypeCode.FUNCTION).get(2 + parameter));
+    }
+
+    private Fields typedEntry(long number, int code) {
+        if (number < 0 || number >= typedEntries.size() || typedEntries.get((int) number).code != code) {
+            throw Faults.corrupt("type " + number + " does not tell what a pointer points to, which is needed here");
+        }
+        return typedEntries.get((int) number).fields;
+    }
+
+    void readBlock(BitstreamReader stream) {
+        if (ids.length > 0) {
+            throw Faults.corrupt("there is a second type table");
+        }
+        List<Entry> entries = collect(stream);
+        ids = new int[entries.size()];
+        for (int i = 0; i < ids.length; i++) {
+            Entry entry = entries.get(i);
+            if (entry.code == TypeCode.IDENTIFIED_STRUCT || entry.code == TypeCode.OPAQUE_STRUCT) {
+                if (entry.name != 0 && types.findStruct(entry.name) != TypeTable.NONE) {
+                    throw Faults.corrupt(
+                            "two structs have the name '" + module.strings().text(entry.name) + "'");
+                }
+                ids[i] = types.newStruct(entry.name);
+            } else if (entry.code == TypeCode.TYPED_POINTER) {
+                typedEntries = entries;
+            }
+        }
+        for (int i = 0; i < ids.length; i++) {
+            ids[i] = build(entries.get(i), ids[i]);
+        }
+        for (int type : ids) {
+            // Making the value checks the type: its members, its size, and that it does not hold itself.
+            types.value(type);
+        }
+    }
+
+    private List<Entry> collect(BitstreamReader stream) {
+        List<Entry> entries = new ArrayList<>();
+        int name = 0;
+        for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
+            if (code == TypeCode.NAME) {
+                name = ModuleTables.intern(module, stream.fields().remainingBytes());
+            } else if (code != TypeCode.COUNT) {
+                entries.add(new Entry(code, name, stream.fields().copy()));
+                name = 0;
+            }
+        }
+        return entries;
+    }
+
+    private int build(Entry entry, int struct) {
+        Fields fields = entry.fields;
+        return switch (entry.code) {
+            case TypeCode.INTEGER -> types.integer(WideNumbers.checkWidth(fields.next()));
+            case TypeCode.POINTER -> pointer(fields.next());
+            case TypeCode.TYPED_POINTER -> pointer(fields.size() > 1 ? fields.get(1) : 0);
+            case TypeCode.ARRAY -> types.array(fields.next(), get(fields.next()));
+            case TypeCode.VECTOR -> {
+                int lanes = fields.nextUpTo(Integer.MAX_VALUE, "the number of lanes");
+                yield types.vector(lanes, get(fields.next()), fields.nextOrZero() != 0);
+            }
+            case TypeCode.X86_MMX -> types.vector(1, TypeTable.I64, false);
+            case TypeCode.OPAQUE_STRUCT -> struct;
+            case TypeCode.IDENTIFIED_STRUCT -> {
+                boolean packed = fields.next() != 0;
+                types.setStructBody(struct, nextTypes(fields, fields.remaining()), packed);
+                yield struct;
+            }
+            case TypeCode.LITERAL_STRUCT -> {
+                boolean packed = fields.next() != 0;
+                yield types.literalStruct(nextTypes(fields, fields.remaining()), packed);
+            }
+            case TypeCode.FUNCTION -> {
+                boolean varArgs = fields.next() != 0;
+                yield types.function(nextTypes(fields, Math.max(1, fields.remaining())), varArgs);
+            }
+            case TypeCode.TARGET_EXTENSION -> {
+                int[] children = nextTypes(fields, fields.nextUpTo(fields.size(), "the number of type parameters"));
+                yield types.targetExtension(entry.name, children, fields.remainingInts());
+            }
+            default -> TypeTable.plain(Encodings.PLAIN_TYPES.decode(entry.code));
+        };
+    }
+
+    /** Returns the pointer type of an address space that a field gives. */
+    int pointer(long addressSpace) {
+        if (addressSpace < 0 || addressSpace > PointerType.MAX_ADDRESS_SPACE) {
+            throw Faults.missing("address space", addressSpace);
+        }
+        return types.pointer((int) addressSpace);
+    }
+
+    private int[] nextTypes(Fields fields, int count) {
+        int[] children = new int[count];
+        for (int i = 0; i < count; i++) {
+            children[i] = get(fields.next());
+        }
+        return children;
+    }
+}

@@ -1,0 +1,317 @@
+package io.llvmkit.bitcode.stream;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks the blocks and records of a stream. Every count is checked against the bits that are left before anything is
+ * allocated for it. An instance is for one thread; {@link #fork} gives another for the same stream.
+ */
+public final class BitstreamReader {
+    /** What {@link #next} answers at the end of a block, which it has then left. */
+    public static final int END = -1;
+
+    /** What {@link #next} answers at a nested {@link #block}, which is skipped unless it is entered. */
+    public static final int BLOCK = -2;
+
+    /** The most abbreviations in a block, and encodings in one. LLVM uses about twenty of each. */
+    private static final int ABBREVIATION_LIMIT = 256;
+
+    private static final Abbreviation[] NO_ABBREVIATIONS = {};
+
+    /** Where the content of a block lies, in bits. It can be entered at any time, and by any fork. */
+    public record Block(int id, int entryWidth, long start, long end) {}
+
+    /** The state to return to at the end of a block. */
+    private static final class Outer {
+        final Block block;
+        final Abbreviation[] abbreviations;
+        final long position;
+        final @Nullable Outer outer;
+
+        Outer(BitstreamReader reader) {
+            block = reader.current;
+            abbreviations = reader.abbreviations;
+            position = reader.input.position;
+            outer = reader.outer;
+        }
+    }
+
+    private final byte[] bytes;
+    private final BitInput input;
+    private final Fields fields = new Fields();
+    private final Int2ObjectOpenHashMap<Abbreviation[]> inherited;
+
+    private Block current;
+    private Block nested;
+    private Abbreviation[] abbreviations = NO_ABBREVIATIONS;
+    private @Nullable Outer outer;
+    private long entryStart;
+    private int blobStart;
+    private int blobEnd;
+
+    /** Starts outside any block, after the four bytes that say what the stream holds. */
+    public BitstreamReader(byte[] bytes) {
+        this(bytes, new Int2ObjectOpenHashMap<>());
+    }
+
+    private BitstreamReader(byte[] bytes, Int2ObjectOpenHashMap<Abbreviation[]> inherited) {
+        this.bytes = bytes;
+        this.inherited = inherited;
+        this.input = new BitInput(bytes, Integer.SIZE);
+        this.current = new Block(-1, Bits.OUTER_WIDTH, 0, (long) bytes.length * Byte.SIZE);
+        this.nested = current;
+    }
+
+    /** Returns a reader for blocks that this one has found. It knows the abbreviations that they inherit. */
+    public BitstreamReader fork() {
+        return new BitstreamReader(bytes, inherited.clone());
+    }
+
+    /** Returns the fields of the last record. It is always the same object. */
+    public Fields fields() {
+        return fields;
+    }
+
+    /** Returns the bit at which the last record or block starts. */
+    public long entryStart() {
+        return entryStart;
+    }
+
+    /** Returns how many bits of the current block have not been read. */
+    public long remainingBits() {
+        return current.end - input.position;
+    }
+
+    /** Returns the whole stream, in which the last record's blob lies. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int blobStart() {
+        return blobStart;
+    }
+
+    /** Returns where the last record's blob ends. One that has no blob has an empty one. */
+    public int blobEnd() {
+        return blobEnd;
+    }
+
+    /** Returns the block at which {@link #next} has last stopped. */
+    public Block block() {
+        return nested;
+    }
+
+    public void enter(Block block) {
+        outer = new Outer(this);
+        current = block;
+        abbreviations = inherited.getOrDefault(block.id, NO_ABBREVIATIONS);
+        input.position = block.start;
+    }
+
+    /** Reads up to the next record and returns its code, or else {@link #BLOCK} or {@link #END}. */
+    public int next() {
+        while (true) {
+            int start = nextEntry();
+            if (start >= Bits.UNABBREVIATED) {
+                return readRecord(start);
+            } else if (start == Bits.END_BLOCK) {
+                leave();
+                return END;
+            } else if (start == Bits.DEFINE_ABBREVIATION) {
+                abbreviations = withNextAbbreviation(abbreviations);
+            } else if (readBlockHeader().id == Bits.BLOCK_INFO) {
+                readBlockInfo();
+            } else {
+                return BLOCK;
+            }
+        }
+    }
+
+    /** Like {@link #next}, in a block that has only records. */
+    public int nextRecord() {
+        int code = next();
+        if (code == BLOCK) {
+            throw Faults.unknown("nested block", nested.id);
+        }
+        return code;
+    }
+
+    private int nextEntry() {
+        entryStart = input.position;
+        return (int) input.fixed(current.entryWidth);
+    }
+
+    private int readRecord(int start) {
+        blobEnd = blobStart;
+        long code = start == Bits.UNABBREVIATED ? readUnabbreviated() : readAbbreviated(start);
+        fields.cursor = 0;
+        requireBits(0);
+        if (code >>> (Integer.SIZE - 1) != 0) {
+            throw Faults.unknown("record", code);
+        }
+        return (int) code;
+    }
+
+    private long readUnabbreviated() {
+        long code = input.vbr6();
+        int count = readCount(6);
+        input.vbr6Array(fields.reserve(count), 0, count);
+        fields.size = count;
+        return code;
+    }
+
+    private long readAbbreviated(int start) {
+        if (start - Bits.FIRST_ABBREVIATION >= abbreviations.length) {
+            throw Faults.missing("abbreviation", start);
+        }
+        Abbreviation form = abbreviations[start - Bits.FIRST_ABBREVIATION];
+        int[] encodings = form.encodings;
+        long[] arguments = form.arguments;
+        long code = readScalar(encodings[0], arguments[0]);
+        int count = form.scalarCount - 1;
+        long[] values = fields.reserve(count);
+        for (int i = 0; i < count; i++) {
+            values[i] = readScalar(encodings[i + 1], arguments[i + 1]);
+        }
+        fields.size = count;
+        if (count + 1 < encodings.length) {
+            if (form.hasBlob()) {
+                readBlob();
+            } else {
+                readArray(encodings[count + 2], (int) arguments[count + 2]);
+            }
+        }
+        return code;
+    }
+
+    private long readScalar(int encoding, long argument) {
+        if (encoding == Abbreviation.VBR) {
+            return argument == 6 ? input.vbr6() : input.vbr((int) argument);
+        } else if (encoding == Abbreviation.FIXED) {
+            return input.fixed((int) argument);
+        }
+        return encoding == Abbreviation.LITERAL ? argument : Bits.CHAR6.charAt((int) input.fixed(6));
+    }
+
+    private void readArray(int encoding, int width) {
+        int from = fields.size;
+        int to = from + readCount(encoding == Abbreviation.CHAR6 ? 6 : width);
+        long[] values = fields.reserve(to);
+        for (int i = from; i < to; i++) {
+            values[i] = readScalar(encoding, width);
+        }
+        fields.size = to;
+    }
+
+    private void readBlob() {
+        int length = readCount(Byte.SIZE);
+        input.position = Bits.alignToWord(input.position);
+        blobStart = (int) (input.position / Byte.SIZE);
+        blobEnd = blobStart + length;
+        input.position = Bits.alignToWord(input.position + (long) length * Byte.SIZE);
+    }
+
+    /** Reads how many things follow, each of at least this many bits. */
+    private int readCount(int leastBits) {
+        long count = input.vbr6();
+        requireBits(
+                count < 0 || count > Integer.MAX_VALUE - 2 * ABBREVIATION_LIMIT ? Long.MAX_VALUE : count * leastBits);
+        return (int) count;
+    }
+
+    private void requireBits(long count) {
+        if (count > remainingBits()) {
+            throw outer == null
+                    ? Faults.truncated("the input ends after " + bytes.length + " bytes, in the middle of a block")
+                    : Faults.corrupt("an entry runs past the end of its block, at bit " + current.end);
+        }
+    }
+
+    private Block readBlockHeader() {
+        long id = input.vbr(8);
+        long entryWidth = input.vbr(4);
+        input.position = Bits.alignToWord(input.position);
+        long bits = input.fixed(Integer.SIZE) * Integer.SIZE;
+        requireBits(bits);
+        if (id != (int) id || entryWidth < Bits.OUTER_WIDTH || entryWidth >= Integer.SIZE) {
+            throw Faults.corrupt("block " + id + " cannot have entries that start with " + entryWidth + " bits");
+        }
+        nested = new Block((int) id, (int) entryWidth, input.position, input.position + bits);
+        input.position = nested.end;
+        return nested;
+    }
+
+    private void leave() {
+        Outer saved = outer;
+        if (saved == null) {
+            throw Faults.corrupt("a block ends, but none is open");
+        }
+        if (Bits.alignToWord(input.position) != current.end) {
+            throw Faults.corrupt("a block ends here, but its header says that it ends at bit " + current.end);
+        }
+        current = saved.block;
+        abbreviations = saved.abbreviations;
+        input.position = saved.position;
+        outer = saved.outer;
+    }
+
+    private void readBlockInfo() {
+        enter(nested);
+        int selected = -1;
+        for (int start; (start = nextEntry()) != Bits.END_BLOCK; ) {
+            if (start == Bits.DEFINE_ABBREVIATION) {
+                inherited.put(selected, withNextAbbreviation(inherited.getOrDefault(selected, NO_ABBREVIATIONS)));
+            } else if (start == Bits.ENTER_BLOCK) {
+                readBlockHeader();
+            } else if (readRecord(start) == Bits.SELECT_BLOCK) {
+                selected = fields.nextUpTo(Integer.MAX_VALUE, "the id of a block");
+            }
+        }
+        leave();
+    }
+
+    private Abbreviation[] withNextAbbreviation(Abbreviation[] known) {
+        long count = input.vbr(5);
+        if (count < 1 || count > ABBREVIATION_LIMIT || known.length == ABBREVIATION_LIMIT) {
+            throw Faults.corrupt("a block can have " + ABBREVIATION_LIMIT + " abbreviations of 1 to "
+                    + ABBREVIATION_LIMIT + " fields, but number " + (known.length + 1) + " has " + count);
+        }
+        int[] encodings = new int[(int) count];
+        long[] arguments = new long[(int) count];
+        for (int i = 0; i < count; i++) {
+            readEncoding(encodings, arguments, i);
+        }
+        requireBits(0);
+        var form = new Abbreviation(encodings, arguments);
+        int last = encodings[encodings.length - 1];
+        boolean isArray = form.hasArray()
+                && (last == Abbreviation.FIXED || last == Abbreviation.VBR || last == Abbreviation.CHAR6);
+        if (form.scalarCount == 0 || !(form.scalarCount == count || isArray || form.hasBlob())) {
+            throw Faults.corrupt("an abbreviation can have an array of numbers or a blob only at its end");
+        }
+        Abbreviation[] all = Arrays.copyOf(known, known.length + 1);
+        all[known.length] = form;
+        return all;
+    }
+
+    private void readEncoding(int[] encodings, long[] arguments, int at) {
+        if (input.fixed(1) == 1) {
+            arguments[at] = input.vbr(8);
+            return;
+        }
+        int encoding = (int) input.fixed(3);
+        if (encoding == Abbreviation.FIXED || encoding == Abbreviation.VBR) {
+            long width = input.vbr(5);
+            if (width < 0 || width > Integer.SIZE || (width == 1 && encoding == Abbreviation.VBR)) {
+                throw Faults.corrupt("an abbreviation cannot have a field of " + width + " bits");
+            }
+            arguments[at] = width;
+            encoding = width == 0 ? Abbreviation.LITERAL : encoding;
+        } else if (encoding == Abbreviation.LITERAL || encoding > Abbreviation.BLOB) {
+            throw Faults.corrupt("an abbreviation cannot have the encoding " + encoding);
+        }
+        encodings[at] = encoding;
+    }
+}

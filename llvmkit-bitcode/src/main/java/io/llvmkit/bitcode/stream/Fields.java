@@ -1,0 +1,148 @@
+package io.llvmkit.bitcode.stream;
+
+import io.llvmkit.support.LlvmkitException;
+import java.util.Arrays;
+
+/** The numbers of one record, which a stream reuses for the next. Reading past the last is refused. */
+public final class Fields {
+    long[] values;
+    int size;
+    int cursor;
+
+    Fields() {
+        values = new long[64];
+    }
+
+    private Fields(Fields source) {
+        values = Arrays.copyOf(source.values, source.size);
+        size = source.size;
+    }
+
+    /** Returns fields that outlast this record. */
+    public Fields copy() {
+        return new Fields(this);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public long get(int index) {
+        if (index >= size) {
+            throw tooShort();
+        }
+        return values[index];
+    }
+
+    public boolean hasNext() {
+        return cursor < size;
+    }
+
+    public int remaining() {
+        return size - cursor;
+    }
+
+    public long next() {
+        return get(cursor++);
+    }
+
+    /** Returns the next field, or 0 if the record has ended, as that of an older producer may have. */
+    public long nextOrZero() {
+        return cursor < size ? values[cursor++] : 0;
+    }
+
+    /** Returns the next field, which must lie between 0 and {@code limit}. */
+    public int nextUpTo(int limit, String what) {
+        long value = next();
+        if (value < 0 || value > limit) {
+            throw Faults.corrupt(what + " is " + Long.toUnsignedString(value) + ", but can be at most " + limit);
+        }
+        return (int) value;
+    }
+
+    /** Returns the next field, in which the lowest bit is the sign. */
+    public long nextSigned() {
+        long value = next();
+        return (value & 1) == 0 ? value >>> 1 : value == 1 ? Long.MIN_VALUE : -(value >>> 1);
+    }
+
+    /** Returns the next {@code count} fields, each as a byte. */
+    public byte[] nextBytes(long count) {
+        if (count < 0 || count > remaining()) {
+            throw tooShort();
+        }
+        byte[] bytes = new byte[(int) count];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) values[cursor + i];
+        }
+        cursor += bytes.length;
+        return bytes;
+    }
+
+    public byte[] remainingBytes() {
+        return nextBytes(remaining());
+    }
+
+    /** Returns the remaining fields, which must fit in 32 bits. */
+    public int[] remainingInts() {
+        int[] ints = new int[remaining()];
+        for (int i = 0; i < ints.length; i++) {
+            long value = values[cursor++];
+            if (value >>> Integer.SIZE != 0) {
+                throw Faults.corrupt("the number " + Long.toUnsignedString(value) + " needs more than 32 bits");
+            }
+            ints[i] = (int) value;
+        }
+        return ints;
+    }
+
+    /** Refuses a record that has fields left, which would lose their meaning. */
+    public void requireEnd() {
+        if (cursor < size) {
+            throw Faults.unsupported("the record has " + size + " fields, of which only " + cursor + " are known");
+        }
+    }
+
+    public Fields add(long value) {
+        if (size == values.length) {
+            reserve(size + 1);
+        }
+        values[size++] = value;
+        return this;
+    }
+
+    public Fields add(boolean value) {
+        return add(value ? 1 : 0);
+    }
+
+    /** Adds a number with its sign in the lowest bit. */
+    public Fields addSigned(long value) {
+        return add(value >= 0 ? value << 1 : -value << 1 | 1);
+    }
+
+    public Fields addBytes(byte[] bytes, int from, int to) {
+        reserve(size + to - from);
+        for (int i = from; i < to; i++) {
+            values[size++] = bytes[i] & 0xff;
+        }
+        return this;
+    }
+
+    /** Drops the zeros at the end, but keeps at least {@code least} fields. */
+    public void trimZeros(int least) {
+        while (size > least && values[size - 1] == 0) {
+            size--;
+        }
+    }
+
+    long[] reserve(int count) {
+        if (count > values.length) {
+            values = Arrays.copyOf(values, Math.max(count, 2 * values.length));
+        }
+        return values;
+    }
+
+    private LlvmkitException tooShort() {
+        return Faults.corrupt("the record has too few fields: " + size);
+    }
+}

@@ -1,0 +1,55 @@
+package io.llvmkit.bitcode.write;
+
+import io.llvmkit.bitcode.format.ModuleCode;
+import io.llvmkit.bitcode.stream.BitstreamWriter;
+import io.llvmkit.bitcode.stream.BlockForm;
+import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.store.StringPool;
+import io.llvmkit.support.Names;
+import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
+
+/** Names that records refer to by their position, numbered in order of first use. */
+final class NameTable {
+    private final StringPool strings;
+    private final Int2IntLinkedOpenHashMap positions = new Int2IntLinkedOpenHashMap();
+
+    NameTable(StringPool strings) {
+        this.strings = strings;
+    }
+
+    /** Returns the position of the name with this string id. */
+    int position(int name) {
+        if (!positions.containsKey(name)) {
+            positions.put(name, positions.size());
+        }
+        return positions.get(name);
+    }
+
+    /** Returns one more than the position of a name, or 0 for no name. */
+    int optional(int name) {
+        return name == 0 ? 0 : position(name) + 1;
+    }
+
+    void writeRecords(BitstreamWriter out, int code) {
+        for (int name : positions.keySet().toIntArray()) {
+            add(out.fields(), strings, name);
+            out.record(code);
+        }
+    }
+
+    void writeBlock(BitstreamWriter out, BlockForm form) {
+        out.enter(form);
+        writeRecords(out, ModuleCode.TEXT);
+        out.leave();
+    }
+
+    /** Adds the bytes of a string. */
+    static Fields add(Fields fields, StringPool strings, int name) {
+        return fields.addBytes(strings.array(), strings.start(name), strings.end(name));
+    }
+
+    static Fields add(Fields fields, String text) {
+        byte[] bytes = Names.encode(text);
+        return fields.addBytes(bytes, 0, bytes.length);
+    }
+}
