@@ -6,6 +6,7 @@ import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.support.Parallelism;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,12 @@ public final class BitcodeReader {
 
     /** Reads a whole module, and gives it the id that diagnostics and its first printed line show. */
     public static IrModule read(String id, byte[] bytes) {
-        return moduleOf(ModuleReader.read(id, bytes, false));
+        return read(id, bytes, Parallelism.ALL_CORES);
+    }
+
+    /** As {@link #read(String, byte[])}, with the threads that may share the bodies of a large module. */
+    public static IrModule read(String id, byte[] bytes, Parallelism parallelism) {
+        return moduleOf(ModuleReader.read(id, bytes, parallelism));
     }
 
     /** Reads a whole module, whose id is the path. */
@@ -46,7 +52,7 @@ public final class BitcodeReader {
      * exception. The module keeps {@code bytes} until then, so the caller must not change them.
      */
     public static IrModule readLazily(String id, byte[] bytes) {
-        return moduleOf(ModuleReader.read(id, bytes, true));
+        return moduleOf(ModuleReader.readLazily(id, bytes));
     }
 
     /** As {@link #readLazily(String, byte[])}, for a file. It is not kept open. */

@@ -218,7 +218,7 @@ final class GlobalCopier {
         for (int i = 0; i < global.operandCount(); i++) {
             copy.setOperand(i, translator.ref(global.operand(i)));
         }
-        copy.attachments = translator.attachments(global.attachments);
+        copy.attachments = translator.attachments(global.attachments());
         if (global instanceof FunctionData function && !function.isDeclaration()) {
             fill(function.definedBody(), (FunctionData) copy);
         }

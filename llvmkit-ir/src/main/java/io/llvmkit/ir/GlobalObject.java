@@ -33,7 +33,7 @@ public abstract sealed class GlobalObject extends GlobalValue permits GlobalVari
 
     /** Returns the first attachment of a kind. */
     public final Optional<MetadataNode> attachment(AttachmentKind kind) {
-        return Handles.optionalNode(store, store.attachments().find(data().attachments, kind));
+        return Handles.optionalNode(store, store.attachments().find(data().attachments(), kind));
     }
 
     /** Returns the first attachment of the kind with this name, which is written without {@code !}. */
@@ -43,6 +43,6 @@ public abstract sealed class GlobalObject extends GlobalValue permits GlobalVari
 
     /** Returns a snapshot of all attachments, in the order in which they are printed. A kind may occur more than once. */
     public final List<Attachment> attachments() {
-        return Attachment.listOf(store, Ref.NONE, data().attachments);
+        return Attachment.listOf(store, Ref.NONE, data().attachments());
     }
 }

@@ -272,7 +272,7 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
         relink(
                 global,
                 data -> data.attachments =
-                        store.attachments().with(data.attachments, Attachment.kindId(store, kind), ref));
+                        store.attachments().with(data.attachments(), Attachment.kindId(store, kind), ref));
     }
 
     /** Adds an attachment after any others of its kind. */
@@ -286,7 +286,7 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
         relink(
                 global,
                 data -> data.attachments =
-                        store.attachments().plus(data.attachments, Attachment.kindId(store, kind), ref));
+                        store.attachments().plus(data.attachments(), Attachment.kindId(store, kind), ref));
     }
 
     /** Sets the initialiser, which must have the variable's value type, or makes the variable a declaration. */

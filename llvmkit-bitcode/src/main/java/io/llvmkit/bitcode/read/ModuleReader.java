@@ -11,12 +11,19 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.upgrade.DataLayoutUpgrade;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Names;
+import io.llvmkit.support.Parallelism;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the block of a module. The blocks of its functions are only noted, and read at the end or on demand. */
 public final class ModuleReader {
+    /** The bytes from which more threads pay. */
+    private static final int LARGE = 200_000;
+
+    private static final int BODIES_IN_A_PART = 16;
+
     private final ModuleTables tables;
     private final ModuleStore module;
     private final BitstreamReader stream;
@@ -38,19 +45,38 @@ public final class ModuleReader {
         metadata = new MetadataReader(tables, values, new NumberedRefs("metadata"), stream);
     }
 
-    public static ModuleStore read(String id, byte[] bytes, boolean lazily) {
-        var reader = new ModuleReader(id, bytes);
+    public static ModuleStore read(String id, byte[] bytes, Parallelism parallelism) {
+        if (parallelism.threads() > 1 && bytes.length >= LARGE) {
+            try {
+                return new ModuleReader(id, bytes).read(parallelism);
+            } catch (LlvmkitException e) {
+                // Which of several faults a thread meets first is chance, so one thread finds the first again.
+            }
+        }
+        return new ModuleReader(id, bytes).read(Parallelism.NONE);
+    }
+
+    public static ModuleStore readLazily(String id, byte[] bytes) {
+        return new ModuleReader(id, bytes).read(null);
+    }
+
+    /** Without threads for them, the bodies are left for later. */
+    private ModuleStore read(@Nullable Parallelism forBodies) {
         try {
-            reader.readModule();
-            reader.readBodies(lazily);
-            reader.tables.upgrades.finish();
+            readModule();
+            if (forBodies == null) {
+                postponeBodies();
+            } else {
+                readBodies(forBodies);
+            }
+            tables.upgrades.finish();
         } catch (LlvmkitException e) {
-            throw reader.tables.container.located(e, "at bit " + reader.stream.entryStart());
+            throw tables.container.located(e, "at bit " + stream.entryStart());
         }
-        if (!lazily) {
-            reader.module.trim();
+        if (forBodies != null) {
+            module.trim();
         }
-        return reader.module;
+        return module;
     }
 
     private void readModule() {
@@ -70,17 +96,31 @@ public final class ModuleReader {
         LocalImports.moveToSubprograms(module);
     }
 
-    private void readBodies(boolean lazily) {
-        var reader = new BodyReader(tables, new Values(values), new NumberedRefs(metadata.refs), stream.fork());
+    private void readBodies(Parallelism parallelism) {
+        int parts = (bodies.size() + BODIES_IN_A_PART - 1) / BODIES_IN_A_PART;
+        parallelism.forEachPart(parts, () -> {
+            BodyReader reader = newBodyReader();
+            return part -> {
+                int first = part * BODIES_IN_A_PART;
+                for (int i = first; i < Math.min(bodies.size(), first + BODIES_IN_A_PART); i++) {
+                    FunctionData function = globals.definitions.get(i);
+                    function.setBody(reader.read(function, bodies.get(i)));
+                }
+            };
+        });
+    }
+
+    private void postponeBodies() {
+        BodyReader reader = newBodyReader();
         for (int i = 0; i < bodies.size(); i++) {
             FunctionData function = globals.definitions.get(i);
             BitstreamReader.Block block = bodies.get(i);
-            if (lazily) {
-                function.setBodyLoader(() -> reader.read(function, block));
-            } else {
-                function.setBody(reader.read(function, block));
-            }
+            function.setBodyLoader(() -> reader.read(function, block));
         }
+    }
+
+    private BodyReader newBodyReader() {
+        return new BodyReader(tables, new Values(values), new NumberedRefs(metadata.refs), stream.fork());
     }
 
     private void readBlock(BitstreamReader.Block block) {

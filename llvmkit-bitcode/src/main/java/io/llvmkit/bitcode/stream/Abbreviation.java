@@ -33,7 +33,7 @@ public final class Abbreviation {
         this.scalarCount = count;
     }
 
-    public static Abbreviation of(int code) {
+    public static Abbreviation withCode(int code) {
         return new Abbreviation(new int[] {LITERAL}, new long[] {code});
     }
 

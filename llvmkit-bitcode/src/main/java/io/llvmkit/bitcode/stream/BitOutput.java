@@ -51,7 +51,7 @@ public final class BitOutput {
             return;
         }
         // Multiplying by 13/64 divides these few bit indices by 5.
-        int leading = 6 * ((63 - Long.numberOfLeadingZeros(value | 1)) * 13 >>> 6);
+        int leading = 6 * (((63 - Long.numberOfLeadingZeros(value | 1)) * 13) >>> 6);
         long chunks = (value & 0x1f) | (value & 0x3e0) << 1 | (value & 0x7c00) << 2 | (value & 0xf8000) << 3;
         fixed(chunks | (Bits.CONTINUATIONS & ((1L << leading) - 1)), leading + 6);
     }

@@ -113,7 +113,7 @@ public final class Replacement {
         for (int i = 0; i < global.operandCount(); i++) {
             global.setOperand(i, current(global.operand(i)));
         }
-        global.attachments = module.attachments().mapped(global.attachments, this::current);
+        global.attachments = module.attachments().mapped(global.attachments(), this::current);
         module.globalChanged(global);
     }
 

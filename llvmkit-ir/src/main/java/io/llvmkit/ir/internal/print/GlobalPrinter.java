@@ -107,7 +107,7 @@ final class GlobalPrinter {
         Body body = function.body();
         if (body == null) {
             out.put("declare");
-            values.attachments(function.attachments, false);
+            values.attachments(function.attachments(), false);
             out.put(' ');
         } else {
             values.enter(body);
@@ -116,7 +116,7 @@ final class GlobalPrinter {
         signature(function, body != null);
         properties(function);
         if (body != null) {
-            values.attachments(function.attachments, false);
+            values.attachments(function.attachments(), false);
             out.put(' ', '{').put('\n');
             blocks.printAll(body);
             out.put('}');

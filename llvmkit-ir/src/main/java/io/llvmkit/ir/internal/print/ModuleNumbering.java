@@ -107,7 +107,7 @@ final class ModuleNumbering {
                 addGroup(module.attributes().functionSet(function.attributes));
             }
             for (FunctionData function : functions) {
-                nodes.addAttachments(function.attachments);
+                nodes.addAttachments(function.attachments());
                 Body body = function.body();
                 if (body != null) {
                     addBody(body);

@@ -104,6 +104,12 @@ public final class FunctionData extends GlobalData {
     }
 
     @Override
+    public int attachments() {
+        body();
+        return attachments;
+    }
+
+    @Override
     public Kind kind() {
         return Kind.FUNCTION;
     }

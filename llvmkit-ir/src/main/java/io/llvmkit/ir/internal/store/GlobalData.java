@@ -71,6 +71,11 @@ public abstract sealed class GlobalData permits VariableData, FunctionData, Alia
 
     public abstract void setOperand(int index, int constant);
 
+    /** Returns {@link #attachments}. Those of a function lie in its body in bitcode, so this reads a pending body. */
+    public int attachments() {
+        return attachments;
+    }
+
     public final int ref() {
         return ref;
     }

@@ -159,7 +159,7 @@ public final class UserIndex {
     }
 
     private void forEachReference(GlobalData global, int slot, IntConsumer action) {
-        int attachments = global.attachments;
+        int attachments = global.attachments();
         if (slot == NO_SLOT) {
             for (int i = 0; i < global.operandCount(); i++) {
                 action.accept(global.operand(i));
