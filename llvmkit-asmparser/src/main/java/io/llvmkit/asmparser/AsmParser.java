@@ -16,6 +16,9 @@ import java.nio.file.Path;
  * <p>Each method throws a {@link ParseException} for text that is not IR. The module is not yet verified.
  */
 public final class AsmParser {
+    /** The deepest that types, constants and nodes may be written inside each other. It fits a thread's default stack. */
+    public static final int MAX_NESTING = 256;
+
     private AsmParser() {}
 
     /** Parses a file. The module's id is the path. It keeps no text: a later diagnostic reads its line again. */

@@ -31,11 +31,7 @@ final class AttributeGroups {
         this.table = module.attributes();
     }
 
-    /** Returns what a group holds so far. A group that is never defined is empty, as in LLVM. */
-    int get(int number) {
-        return setsByNumber.get(number);
-    }
-
+    /** As in LLVM, the last definition counts, and a group that has none is empty. */
     void define(int number, int set) {
         setsByNumber.put(number, set);
     }
@@ -63,7 +59,7 @@ final class AttributeGroups {
             int list = pending.word(id, 0);
             builder.clear().addAll(table.functionSet(list));
             for (int i = 1; i < pending.length(id); i++) {
-                builder.addAll(get(pending.word(id, i)));
+                builder.addAll(setsByNumber.get(pending.word(id, i)));
             }
             lists[id] = table.withSet(list, AttributeTable.FUNCTION, builder.build());
         }

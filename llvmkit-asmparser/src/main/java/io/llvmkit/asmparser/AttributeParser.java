@@ -46,7 +46,7 @@ final class AttributeParser {
 
     /** Parses function attributes and returns their set. Groups among them are told to {@link AttributeGroups}. */
     int functionSet() {
-        return functionSet(AttributeTable.EMPTY, false);
+        return functionSet(false);
     }
 
     /** Parses {@code attributes #0 = { ... }}. */
@@ -57,7 +57,7 @@ final class AttributeParser {
         in.expect(TokenKind.ATTRIBUTE_GROUP);
         in.expect(TokenKind.EQUALS);
         in.expect(TokenKind.LEFT_BRACE);
-        int set = functionSet(groups.get(number), true);
+        int set = functionSet(true);
         if (!in.accept(TokenKind.RIGHT_BRACE)) {
             throw in.expected("an attribute or '}'");
         }
@@ -94,8 +94,8 @@ final class AttributeParser {
         return in.word.attribute != null || in.at(TokenKind.STRING);
     }
 
-    private int functionSet(int initial, boolean inGroup) {
-        builder.clear().addAll(initial);
+    private int functionSet(boolean inGroup) {
+        builder.clear();
         MemoryEffects oldStyle = MemoryEffects.UNKNOWN;
         while (true) {
             MemoryEffects effects = oldStyleEffects();

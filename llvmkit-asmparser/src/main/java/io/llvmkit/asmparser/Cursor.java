@@ -2,7 +2,6 @@ package io.llvmkit.asmparser;
 
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.spec.Keyworded;
-import io.llvmkit.ir.type.IrType;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.Names;
 import io.llvmkit.support.Source;
@@ -214,8 +213,8 @@ final class Cursor extends Scanner {
 
     /** Goes one level into nested syntax, and returns how many levels lie outside it. */
     int enter() {
-        if (depth >= IrType.MAX_DEPTH) {
-            throw error("nesting-limit", "this is nested more than " + IrType.MAX_DEPTH + " deep");
+        if (depth >= AsmParser.MAX_NESTING) {
+            throw error("nesting-limit", "this is nested more than " + AsmParser.MAX_NESTING + " deep");
         }
         return depth++;
     }

@@ -28,7 +28,7 @@ final class AttributeText {
             if (!attributes.isString(set, i)) {
                 keyword(spellings, out.put(' '), attributes.kind(set, i), value, form);
             } else if (form != Form.KEYWORDS_ONLY) {
-                spellings.unescaped(out.put(' '), attributes.key(set, i));
+                spellings.lightlyQuoted(out.put(' '), attributes.key(set, i));
                 if (value != 0) {
                     spellings.quoted(out.put('='), (int) value);
                 }

@@ -172,7 +172,7 @@ final class GlobalPrinter {
         property(" partition ", function.partition);
         comdatAndAlignment(function, " ");
         if (function.gc != 0) {
-            spellings.unescaped(out.put(" gc "), function.gc);
+            spellings.lightlyQuoted(out.put(" gc "), function.gc);
         }
         constant(" prefix ", function.prefix);
         constant(" prologue ", function.prologue);

@@ -5,6 +5,7 @@ import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.support.Names;
 import io.llvmkit.support.Parallelism;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
@@ -81,17 +82,23 @@ public final class ModulePrinter {
     }
 
     private void header() {
-        if (!module.id().isEmpty() && module.id().indexOf('\n') < 0) {
+        if (!module.id().isEmpty()
+                && module.id().indexOf('\n') < 0
+                && module.id().indexOf('\r') < 0) {
             out.put("; ModuleID = '").verbatim(module.id()).put("'\n");
         }
         if (!module.sourceFileName().isEmpty()) {
             out.put("source_filename = ").quoted(module.sourceFileName()).put('\n');
         }
         if (!module.dataLayoutText().isEmpty()) {
-            out.put("target datalayout = \"").verbatim(module.dataLayoutText()).put("\"\n");
+            out.put("target datalayout = ")
+                    .lightlyQuoted(Names.encode(module.dataLayoutText()))
+                    .put('\n');
         }
         if (!module.targetTriple().isEmpty()) {
-            out.put("target triple = \"").verbatim(module.targetTriple()).put("\"\n");
+            out.put("target triple = ")
+                    .lightlyQuoted(Names.encode(module.targetTriple()))
+                    .put('\n');
         }
         String assembly = module.inlineAssembly();
         blankLineIf(!assembly.isEmpty());

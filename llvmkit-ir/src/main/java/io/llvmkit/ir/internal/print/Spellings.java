@@ -65,11 +65,8 @@ final class Spellings {
         out.quoted(strings.array(), strings.start(string), strings.end(string));
     }
 
-    /** Writes a string in quotes but with no escapes, as LLVM does in a few places. */
-    void unescaped(TextBuffer out, int string) {
-        out.put('"')
-                .put(strings.array(), strings.start(string), strings.end(string))
-                .put('"');
+    void lightlyQuoted(TextBuffer out, int string) {
+        out.lightlyQuoted(strings.bytes(string));
     }
 
     /** Writes {@code !} and the name of an attachment kind or of named metadata, which takes escapes but no quotes. */

@@ -159,6 +159,19 @@ final class TextBuffer {
         return quoted(encoded, 0, encoded.length);
     }
 
+    /** LLVM escapes nothing in a few strings. This escapes only what would not be read back as it is. */
+    TextBuffer lightlyQuoted(byte[] text) {
+        put('"');
+        for (int i = 0; i < text.length; i++) {
+            if (text[i] == '"' || text[i] == '\\' || text[i] == '\r') {
+                escape(text[i]);
+            } else {
+                put(text, i, i + 1);
+            }
+        }
+        return put('"');
+    }
+
     /** Puts a backslash and two hexadecimal digits. */
     void escape(byte b) {
         put('\\').put(HEX_DIGITS.charAt(b >> 4 & 0xf), HEX_DIGITS.charAt(b & 0xf));
