@@ -27,6 +27,7 @@
     <module>llvmkit-cli</module>
     <module>llvmkit-bom</module>
     <module>upstream-fixtures</module>
+    <module>llvmkit-bench</module>
   </modules>
 
   <properties>

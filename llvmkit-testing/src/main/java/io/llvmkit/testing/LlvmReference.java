@@ -46,6 +46,13 @@ public final class LlvmReference {
         }
     }
 
+    /** Runs the program in one of its modes, and returns what it prints. */
+    public static String run(String mode, String argument) {
+        return Command.run(List.of(executable().toString(), mode, argument))
+                .orFail()
+                .stdout();
+    }
+
     private static List<String> llvmConfig(String... questions) {
         return List.of(LlvmTools.run("llvm-config", questions)
                 .orFail()
