@@ -8,6 +8,7 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.analysis.lattice;
     exports io.llvmkit.ir.intrinsic;
     exports io.llvmkit.ir.pass;
+    exports io.llvmkit.ir.semantics;
     exports io.llvmkit.ir.spec;
     exports io.llvmkit.ir.target;
     exports io.llvmkit.ir.type;

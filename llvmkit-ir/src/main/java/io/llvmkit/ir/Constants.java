@@ -349,7 +349,7 @@ public final class Constants {
         return expression(shuffle, left, right);
     }
 
-    private static Operation start(Opcode opcode, Shape shape, InstructionFlag... flags) {
+    static Operation start(Opcode opcode, Shape shape, InstructionFlag... flags) {
         if (opcode.shape() != shape) {
             throw Refusals.of(
                     "wrong-opcode",

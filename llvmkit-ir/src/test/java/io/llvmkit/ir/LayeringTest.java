@@ -20,6 +20,7 @@ class LayeringTest {
     private static final List<List<String>> ROWS = List.of(
             List.of(".spec"),
             List.of(".type", ".target", ".intrinsic"),
+            List.of(".semantics"),
             List.of(".internal.store"),
             List.of(".internal.typing", ".internal.fold", ".internal.cfg", ".internal.print"),
             List.of(".internal.edit", ".internal.upgrade"),

@@ -5,46 +5,144 @@ import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.ir.semantics.FloatOperations;
+import io.llvmkit.ir.semantics.IntOperations;
 import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.type.FloatType;
 import io.llvmkit.ir.type.TypeKind;
+import io.llvmkit.support.number.ApFloat;
 import io.llvmkit.support.number.ApInt;
 
-/** Folds the binary operations that a constant expression can have. */
+/** Folds arithmetic and logic. As in LLVM, flags do not count, and undefined behaviour gives poison. */
 final class ArithmeticFolds {
     private ArithmeticFolds() {}
 
-    static int fold(ConstantFolder folder, Opcode opcode, int left, int right) {
-        if (!opcode.isConstantExpression()) {
-            return Ref.NONE;
+    static int foldNegation(ConstantFolder folder, int value) {
+        ConstantPool constants = folder.constants;
+        int type = folder.module.typeOf(value);
+        if (constants.isUndefOrPoison(value)) {
+            return value;
         }
+        if (constants.is(value, ConstantKind.FLOAT)) {
+            return constants.floating(constants.floatValue(value).negate());
+        }
+        return folder.mapLanes(type, value, value, (lane, same) -> foldNegation(folder, lane));
+    }
+
+    static int fold(ConstantFolder folder, Opcode opcode, int left, int right) {
         ConstantPool constants = folder.constants;
         int type = folder.module.typeOf(left);
-        if (constants.isZero(right) || (constants.isZero(left) && opcode.isCommutative())) {
-            return constants.isZero(right) ? left : right;
+        if (opcode.isCommutative() && isIdentity(folder, opcode, left)) {
+            return right;
         }
-        if (constants.is(left, ConstantKind.POISON) || constants.is(right, ConstantKind.POISON)) {
+        if (isIdentity(folder, opcode, right)) {
+            return left;
+        }
+        if (constants.is(left, ConstantKind.POISON)
+                || constants.is(right, ConstantKind.POISON)
+                || (opcode.isIntegerDivision() && constants.isZero(right))) {
             return constants.poison(type);
         }
         boolean fixedVector = folder.types.kind(type) == TypeKind.FIXED_VECTOR;
         if (!fixedVector && (constants.isUndefOrPoison(left) || constants.isUndefOrPoison(right))) {
-            return opcode == Opcode.XOR && left == right ? constants.zero(type) : constants.undef(type);
+            return foldUndef(folder, opcode, type, left, right);
         }
-        if (constants.is(left, ConstantKind.INTEGER)) {
-            if (constants.is(right, ConstantKind.INTEGER)) {
-                ApInt a = constants.intValue(left);
-                ApInt b = constants.intValue(right);
-                return constants.integer(opcode == Opcode.ADD ? a.add(b) : opcode == Opcode.SUB ? a.sub(b) : a.xor(b));
-            }
-            if (opcode.isCommutative()) {
-                return folder.fold(opcode, type, right, left);
-            }
+        if (constants.isNumber(left) && constants.isNumber(right)) {
+            return folder.ofResult(
+                    type,
+                    opcode.isFloatArithmetic()
+                            ? FloatOperations.binary(opcode, 0, constants.floatValue(left), constants.floatValue(right))
+                            : IntOperations.binary(opcode, 0, constants.intValue(left), constants.intValue(right)));
         }
-        if (folder.types.isVector(type)) {
-            int lanes = foldLanes(folder, opcode, type, left, right);
-            if (lanes != Ref.NONE) {
-                return lanes;
-            }
+        if (constants.is(left, ConstantKind.INTEGER) && opcode.isCommutative()) {
+            return folder.fold(opcode, type, right, left);
         }
+        int folded = folder.types.isVector(type)
+                ? folder.mapLanes(type, left, right, (a, b) -> folder.fold(opcode, folder.types.element(type), a, b))
+                : foldAbsorbed(folder, opcode, left, right);
+        return folded != Ref.NONE ? folded : foldExpressions(folder, opcode, type, left, right);
+    }
+
+    private static boolean isIdentity(ConstantFolder folder, Opcode opcode, int operand) {
+        ConstantPool constants = folder.constants;
+        int scalar = constants.is(operand, ConstantKind.SPLAT) ? constants.member(operand, 0) : operand;
+        boolean number = constants.isNumber(scalar);
+        return switch (opcode) {
+            case ADD, SUB, OR, XOR, SHL, LSHR, ASHR, FSUB -> constants.isZero(operand);
+            case MUL, UDIV, SDIV -> number && constants.intValue(scalar).isOne();
+            case AND -> number && constants.intValue(scalar).isAllOnes();
+            case FADD -> number && isNegativeZero(constants.floatValue(scalar));
+            case FMUL, FDIV -> number && isOne(constants.floatValue(scalar));
+            default -> false;
+        };
+    }
+
+    private static boolean isNegativeZero(ApFloat value) {
+        return value.isZero() && value.isNegative();
+    }
+
+    private static boolean isOne(ApFloat value) {
+        return value.equals(ApFloat.of(value.format(), 1));
+    }
+
+    /** Picks, for an {@code undef} operand, the value that makes the result simplest. */
+    private static int foldUndef(ConstantFolder folder, Opcode opcode, int type, int left, int right) {
+        ConstantPool constants = folder.constants;
+        int undef = constants.undef(type);
+        int other = left == undef ? right : left;
+        int scalar = constants.is(other, ConstantKind.SPLAT) ? constants.member(other, 0) : other;
+        boolean number = constants.isNumber(scalar);
+        return switch (opcode) {
+            case ADD, SUB -> undef;
+            case XOR -> other == undef ? constants.zero(type) : undef;
+            case AND -> other == undef ? undef : constants.zero(type);
+            case OR -> other == undef ? undef : folder.allOnes(type);
+            case MUL ->
+                other == undef || (number && constants.intValue(scalar).testBit(0)) ? undef : constants.zero(type);
+            case UDIV, SDIV, UREM, SREM, SHL, LSHR, ASHR ->
+                right == undef ? constants.poison(type) : constants.zero(type);
+            default -> {
+                boolean negation = opcode == Opcode.FSUB
+                        && right == undef
+                        && number
+                        && isNegativeZero(constants.floatValue(scalar));
+                FloatType floating = (FloatType) folder.types.value(folder.types.scalar(type));
+                yield other == undef || negation
+                        ? undef
+                        : constants.splat(type, constants.floating(ApFloat.nan(floating.format())));
+            }
+        };
+    }
+
+    /** Folds scalars of which one is an integer that decides the result alone. */
+    private static int foldAbsorbed(ConstantFolder folder, Opcode opcode, int left, int right) {
+        ConstantPool constants = folder.constants;
+        if (!constants.is(right, ConstantKind.INTEGER)) {
+            return constants.isZero(left) && (opcode.isShift() || opcode.isIntegerDivision()) ? left : Ref.NONE;
+        }
+        ApInt value = constants.intValue(right);
+        int zero = constants.zero(constants.type(right));
+        return switch (opcode) {
+            case MUL -> value.isZero() ? zero : Ref.NONE;
+            case AND -> value.activeBits() <= lowZeroBits(folder, left) ? zero : Ref.NONE;
+            case OR -> value.isAllOnes() ? right : Ref.NONE;
+            case UREM, SREM -> value.isOne() ? zero : Ref.NONE;
+            default -> Ref.NONE;
+        };
+    }
+
+    private static int lowZeroBits(ConstantFolder folder, int integer) {
+        ConstantPool constants = folder.constants;
+        boolean address =
+                constants.isExpression(integer, Opcode.PTRTOINT) || constants.isExpression(integer, Opcode.PTRTOADDR);
+        return address && folder.globalOf(constants.operand(integer, 0)) instanceof VariableData variable
+                ? Math.max(0, variable.alignment)
+                : 0;
+    }
+
+    private static int foldExpressions(ConstantFolder folder, Opcode opcode, int type, int left, int right) {
+        ConstantPool constants = folder.constants;
         if (constants.is(left, ConstantKind.EXPRESSION)) {
             if (opcode.isAssociative() && Head.is(constants.head(left), opcode)) {
                 int inner = folder.fold(opcode, type, constants.operand(left, 1), right);
@@ -53,20 +151,17 @@ final class ArithmeticFolds {
                 }
             }
         } else if (constants.is(right, ConstantKind.EXPRESSION) && opcode.isCommutative()) {
-            return fold(folder, opcode, right, left);
+            return fold(folder, opcode, /* left= */ right, /* right= */ left);
         }
-        return type == TypeTable.I1 && opcode != Opcode.XOR ? folder.fold(Opcode.XOR, type, left, right) : Ref.NONE;
-    }
-
-    private static int foldLanes(ConstantFolder folder, Opcode opcode, int type, int left, int right) {
-        int element = folder.types.element(type);
-        int leftSplat = folder.splatValue(left);
-        int rightSplat = folder.splatValue(right);
-        if (leftSplat != Ref.NONE && rightSplat != Ref.NONE) {
-            return folder.constants.splat(type, folder.fold(opcode, element, leftSplat, rightSplat));
+        if (type != TypeTable.I1) {
+            return Ref.NONE;
         }
-        return folder.types.kind(type) == TypeKind.FIXED_VECTOR
-                ? folder.fromLanes(type, i -> folder.fold(opcode, element, folder.lane(left, i), folder.lane(right, i)))
-                : Ref.NONE;
+        // Of one bit, a shift amount can only be 0 and a divisor only 1.
+        return switch (opcode) {
+            case ADD, SUB -> folder.fold(Opcode.XOR, type, left, right);
+            case SHL, LSHR, ASHR, UDIV, SDIV -> left;
+            case UREM, SREM -> constants.bool(false);
+            default -> Ref.NONE;
+        };
     }
 }

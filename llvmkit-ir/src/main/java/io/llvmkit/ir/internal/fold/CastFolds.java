@@ -5,11 +5,10 @@ import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.semantics.Casts;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.Shape;
-import io.llvmkit.ir.type.FloatType;
 import io.llvmkit.ir.type.TypeKind;
-import io.llvmkit.support.number.ApFloat;
 import io.llvmkit.support.number.ApInt;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,12 @@ final class CastFolds {
             return value;
         }
         if (constants.isUndefOrPoison(value)) {
-            return constants.is(value, ConstantKind.POISON) ? constants.poison(to) : constants.undef(to);
+            // These casts cannot give every value of their type, so their result is not undef.
+            boolean bounded =
+                    cast == Opcode.ZEXT || cast == Opcode.SEXT || cast == Opcode.UITOFP || cast == Opcode.SITOFP;
+            return constants.is(value, ConstantKind.POISON)
+                    ? constants.poison(to)
+                    : bounded ? constants.zero(to) : constants.undef(to);
         }
         if (constants.isZero(value) && to != TypeTable.X86_AMX && cast != Opcode.ADDRSPACECAST) {
             return constants.zero(to);
@@ -39,17 +43,12 @@ final class CastFolds {
                 return folder.fold(merged, to, source);
             }
         }
-        boolean hasLanes = constants.is(value, ConstantKind.AGGREGATE) || constants.is(value, ConstantKind.SPLAT);
-        if (hasLanes && types.withScalar(from, types.scalar(to)) == to) {
-            int splat = folder.splatValue(value);
-            if (splat == Ref.NONE) {
-                return folder.fromLanes(to, i -> folder.fold(cast, types.element(to), constants.member(value, i)));
-            }
-            int lane = folder.fold(cast, types.element(to), splat);
-            return lane == Ref.NONE ? Ref.NONE : constants.splat(to, lane);
+        if (types.isVector(from) && types.withScalar(from, types.scalar(to)) == to) {
+            return folder.mapLanes(to, value, value, (lane, same) -> folder.fold(cast, types.element(to), lane));
         }
-        if (cast == Opcode.TRUNC && constants.is(value, ConstantKind.INTEGER)) {
-            return constants.integer(constants.intValue(value).trunc(types.width(to)));
+        if (constants.isNumber(value) && cast != Opcode.BITCAST && cast != Opcode.INTTOPTR) {
+            return folder.ofResult(
+                    to, Casts.apply(cast, 0, types.value(from), types.value(to), constants.intValue(value)));
         }
         return cast == Opcode.BITCAST ? foldBitcast(folder, value, from, to) : Ref.NONE;
     }
@@ -63,7 +62,7 @@ final class CastFolds {
         }
         int scalar = types.scalar(to);
         if (constants.intValue(element).isAllOnes()) {
-            return constants.splat(to, withBits(folder, scalar, ApInt.allOnes(types.scalarBits(scalar))));
+            return constants.splat(to, folder.ofBits(scalar, ApInt.allOnes(types.scalarBits(scalar))));
         }
         if (element != value) {
             return Ref.NONE;
@@ -74,14 +73,8 @@ final class CastFolds {
         // The order of the halves of a ppc_fp128 depends on the target.
         boolean layoutFree = from != TypeTable.PPC_FP128 && to != TypeTable.PPC_FP128;
         return layoutFree && types.isInteger(from) != types.isInteger(to)
-                ? withBits(folder, to, constants.intValue(value))
+                ? folder.ofBits(to, constants.intValue(value))
                 : Ref.NONE;
-    }
-
-    private static int withBits(ConstantFolder folder, int type, ApInt bits) {
-        return folder.types.value(type) instanceof FloatType floating
-                ? folder.constants.floating(ApFloat.ofBits(floating.format(), bits))
-                : folder.constants.integer(bits);
     }
 
     /** Returns the one cast that does what two do whatever the data layout, or null. */

@@ -2,12 +2,20 @@ package io.llvmkit.ir.internal.fold;
 
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
+import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.semantics.Result;
 import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.type.FloatType;
+import io.llvmkit.ir.type.TypeKind;
+import io.llvmkit.support.number.ApFloat;
+import io.llvmkit.support.number.ApInt;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Folds operations on constants. It keeps no state of its own, so threads may share it. */
 public final class ConstantFolder {
@@ -30,6 +38,10 @@ public final class ConstantFolder {
             if (!Ref.isConstant(operation.operand(i))) {
                 return Ref.NONE;
             }
+        }
+        if (operation.opcode() == Opcode.GETELEMENTPTR
+                && types.value(operation.detail).isScalable()) {
+            return Ref.NONE;
         }
         return operation.opcode().isConstantExpression() ? expression(operation) : simplify(operation);
     }
@@ -72,6 +84,11 @@ public final class ConstantFolder {
             case EXTRACT_ELEMENT -> MemberFolds.foldExtractElement(this, operation.operand(0), operation.operand(1));
             case INSERT_ELEMENT -> MemberFolds.foldInsertElement(this, operation);
             case SHUFFLE_VECTOR -> MemberFolds.foldShuffle(this, operation);
+            case UNARY -> ArithmeticFolds.foldNegation(this, operation.operand(0));
+            case COMPARE -> ComparisonFolds.fold(this, operation.head, operation.operand(0), operation.operand(1));
+            case SELECT -> SelectFolds.fold(this, operation.operand(0), operation.operand(1), operation.operand(2));
+            case EXTRACT_VALUE -> MemberFolds.foldExtractValue(this, operation);
+            case INSERT_VALUE -> MemberFolds.foldInsertValue(this, operation, operation.operand(0), 0);
             default -> Ref.NONE;
         };
     }
@@ -86,14 +103,52 @@ public final class ConstantFolder {
         return fold(operation);
     }
 
+    /** Returns the integer or the float with these bits. */
+    int ofBits(int type, ApInt bits) {
+        return types.value(type) instanceof FloatType floating
+                ? constants.floating(ApFloat.ofBits(floating.format(), bits))
+                : constants.integer(bits);
+    }
+
+    int ofResult(int type, Result result) {
+        return result.isValue() ? ofBits(type, result.bits()) : constants.poison(type);
+    }
+
+    /** Returns the number with all bits set, or a vector of it. */
+    int allOnes(int type) {
+        int scalar = types.scalar(type);
+        return constants.splat(type, ofBits(scalar, ApInt.allOnes(types.scalarBits(scalar))));
+    }
+
+    /** Returns the global that a constant is, or null. */
+    @Nullable
+    GlobalData globalOf(int constant) {
+        return Ref.kind(constant) == Ref.GLOBAL && module.globals().contains(constant)
+                ? module.globals().get(constant)
+                : null;
+    }
+
+    /** Folds two vectors lane by lane. Gives {@link Ref#NONE} for scalars, and where a lane does not fold. */
+    int mapLanes(int type, int left, int right, IntBinaryOperator fold) {
+        int leftSplat = types.isVector(type) ? splatValue(left) : Ref.NONE;
+        int rightSplat = types.isVector(type) ? splatValue(right) : Ref.NONE;
+        if (leftSplat != Ref.NONE && rightSplat != Ref.NONE) {
+            int lane = fold.applyAsInt(leftSplat, rightSplat);
+            return lane == Ref.NONE ? Ref.NONE : constants.splat(type, lane);
+        }
+        return types.kind(type) == TypeKind.FIXED_VECTOR
+                ? fromLanes(type, i -> fold.applyAsInt(lane(left, i), lane(right, i)))
+                : Ref.NONE;
+    }
+
     int lane(int vector, int index) {
         int element = types.element(module.typeOf(vector));
         return fold(Opcode.EXTRACTELEMENT, element, vector, constants.integer(TypeTable.I32, index));
     }
 
-    /** Returns the vector of a fixed type with these lanes, or {@link Ref#NONE} if any of them is that. */
+    /** Returns the fixed vector, array or struct with these members, or {@link Ref#NONE} if any of them is that. */
     int fromLanes(int type, IntUnaryOperator laneAt) {
-        int[] lanes = new int[types.laneCount(type)];
+        int[] lanes = new int[(int) types.memberCount(type)];
         for (int i = 0; i < lanes.length; i++) {
             lanes[i] = laneAt.applyAsInt(i);
             if (lanes[i] == Ref.NONE) {

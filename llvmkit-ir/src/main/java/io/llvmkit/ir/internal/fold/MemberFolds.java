@@ -10,6 +10,9 @@ import io.llvmkit.ir.type.TypeKind;
 
 /** Folds operations that pick members of constant aggregates and lanes of constant vectors. */
 final class MemberFolds {
+    /** An {@code insertvalue} into a larger array stays an instruction, which is far smaller. */
+    private static final int MAX_REBUILT_MEMBERS = 1 << 16;
+
     private MemberFolds() {}
 
     static int foldGetElementPtr(ConstantFolder folder, Operation gep) {
@@ -118,6 +121,30 @@ final class MemberFolds {
         return lane == lanes
                 ? constants.poison(insert.type)
                 : folder.fromLanes(insert.type, i -> i == lane ? element : folder.lane(vector, i));
+    }
+
+    static int foldExtractValue(ConstantFolder folder, Operation extract) {
+        int member = extract.operand(0);
+        for (int index : folder.module.lists().words(extract.detail)) {
+            member = folder.constants.member(member, index);
+        }
+        return member;
+    }
+
+    /** Returns {@code aggregate}, which lies {@code depth} indices down the path, with the value put in. */
+    static int foldInsertValue(ConstantFolder folder, Operation insert, int aggregate, int depth) {
+        if (depth == folder.module.lists().length(insert.detail)) {
+            return insert.operand(1);
+        }
+        int type = folder.module.typeOf(aggregate);
+        if (Long.compareUnsigned(folder.types.memberCount(type), MAX_REBUILT_MEMBERS) > 0) {
+            return Ref.NONE;
+        }
+        int index = folder.module.lists().word(insert.detail, depth);
+        return folder.fromLanes(type, i -> {
+            int member = folder.constants.member(aggregate, i);
+            return i == index && member != Ref.NONE ? foldInsertValue(folder, insert, member, depth + 1) : member;
+        });
     }
 
     static int foldShuffle(ConstantFolder folder, Operation shuffle) {

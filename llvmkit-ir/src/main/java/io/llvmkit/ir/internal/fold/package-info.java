@@ -1,4 +1,4 @@
-/** Constant folding that needs no data layout, as LLVM's parser and its default builder do it. */
+/** Constant folding: as LLVM's parser and default builder do it, and with a data layout as an optimiser may. */
 @NullMarked
 package io.llvmkit.ir.internal.fold;
 
