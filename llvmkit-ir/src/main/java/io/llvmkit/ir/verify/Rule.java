@@ -32,6 +32,7 @@ interface Rule {
             DominanceChecks.Fault.values(),
             ExceptionChecks.Fault.values(),
             FuncletChecks.Fault.values(),
+            FuncletTokenChecks.Fault.values(),
             FunctionChecks.Fault.values(),
             GlobalChecks.Fault.values(),
             InlineAsmChecks.Fault.values(),
