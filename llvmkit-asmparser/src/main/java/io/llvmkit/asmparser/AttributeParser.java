@@ -75,11 +75,9 @@ final class AttributeParser {
         int from = in.start;
         CallingConvention convention = in.word.as(CallingConvention.class);
         if (in.accept(Keyword.RISCV_VLS_CC)) {
-            int length = 128;
-            if (in.accept(TokenKind.LEFT_PAREN)) {
-                length = in.unsigned32("a vector length");
-                in.expect(TokenKind.RIGHT_PAREN);
-            }
+            in.expect(TokenKind.LEFT_PAREN);
+            int length = in.unsigned32("a vector length");
+            in.expect(TokenKind.RIGHT_PAREN);
             convention = CallingConvention.ofKeyword("riscv_vls_cc(" + length + ")");
             if (convention == null) {
                 throw in.errorSince(from, "number-range", "the vector length must be a power of two from 32 to 65536");

@@ -1,5 +1,5 @@
 /** Facts about functions, computed from their code. */
 @NullMarked
-package analysis;
+package io.llvmkit.ir.analysis;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,5 @@
 /** Passes and pipelines. Start at {@link io.llvmkit.ir.pass.Pass}. */
 @NullMarked
-package pass;
+package io.llvmkit.ir.pass;
 
 import org.jspecify.annotations.NullMarked;

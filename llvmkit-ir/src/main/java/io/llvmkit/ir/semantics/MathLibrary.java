@@ -63,9 +63,10 @@ public final class MathLibrary {
     public static String baseName(String name, FunctionType type) {
         if (type.isVarArgs()
                 || type.parameters().isEmpty()
-                || !(type.parameters().get(0) instanceof FloatType first)) {
+                || !type.parameters().get(0).kind().isFloat()) {
             return "";
         }
+        FloatType first = (FloatType) type.parameters().get(0);
         String suffix = switch (first) {
             case DOUBLE -> "";
             case FLOAT -> "f";

@@ -1,5 +1,5 @@
 /** What operations compute on scalars, for all that folds, simplifies or runs IR. */
 @NullMarked
-package semantics;
+package io.llvmkit.ir.semantics;
 
 import org.jspecify.annotations.NullMarked;

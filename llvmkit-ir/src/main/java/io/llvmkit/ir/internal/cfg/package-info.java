@@ -1,5 +1,5 @@
 /** Control-flow graphs and dominance, over the ids of a body. */
 @NullMarked
-package internal.cfg;
+package io.llvmkit.ir.internal.cfg;
 
 import org.jspecify.annotations.NullMarked;
