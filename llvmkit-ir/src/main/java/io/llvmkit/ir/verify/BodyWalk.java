@@ -52,7 +52,6 @@ final class BodyWalk extends Checks {
         dominance.beginBody(body);
         exceptions.beginBody();
         metadata.beginBody(body);
-        intrinsicCalls.beginBody(body);
         Layout layout = body.layout();
         for (int block = layout.firstBlock(); block != NONE; block = layout.nextBlock(block)) {
             dominance.beginBlock();
@@ -75,8 +74,8 @@ final class BodyWalk extends Checks {
         if (sawConvergenceToken && errors == report.errorCount()) {
             new ConvergenceChecks(cursor).check();
         }
-        metadata.endBody(body);
-        intrinsicCalls.endBody(body);
+        metadata.endBody();
+        intrinsicCalls.endBody();
     }
 
     private void checkInstruction(Body body, int slot, int head) {
@@ -177,7 +176,7 @@ final class BodyWalk extends Checks {
             Intrinsic intrinsic = facts.intrinsicOf(callee);
             if (intrinsicUses.checkCall(body, call, reserved) && intrinsic != null && errors == report.errorCount()) {
                 sawConvergenceToken |= body.type(call) == TypeTable.TOKEN && ConvergenceChecks.makesToken(intrinsic);
-                intrinsicCalls.checkCall(body, call, intrinsic);
+                intrinsicCalls.checkCall(body, call);
             }
         } else if (constants.is(callee, ConstantKind.INLINE_ASM)) {
             assembly.checkCall(body, call);

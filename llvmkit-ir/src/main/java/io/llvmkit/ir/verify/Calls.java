@@ -7,6 +7,7 @@ import io.llvmkit.ir.internal.store.RecordPool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.BundleTag;
+import io.llvmkit.ir.spec.MemoryEffects;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about a call that take its callee's declaration, or its bundles, into account. */
@@ -56,9 +57,43 @@ final class Calls {
         return -1;
     }
 
+    /** Returns how many operands the first bundle with a tag has; 0 if there is no such bundle. */
+    static int bundleSize(Body body, int call, BundleTag tag) {
+        RecordPool lists = body.module().lists();
+        int bundles = body.bundles(call);
+        for (int i = 0; i < lists.length(bundles); i += 2) {
+            if (body.module().strings().is(lists.word(bundles, i), tag.keyword())) {
+                return lists.word(bundles, i + 1);
+            }
+        }
+        return 0;
+    }
+
     /** Returns the operand of a bundle that has one, or {@link Ref#NONE} if there is no such bundle. */
     static int bundleOperand(Body body, int call, BundleTag tag) {
         int start = bundleStart(body, call, tag);
         return start < 0 || start == body.operandCount(call) ? Ref.NONE : body.operand(call, start);
+    }
+
+    /** Returns whether any reference at all is a parameter of the body's function that has an attribute. */
+    static boolean isParameterWith(Body body, int ref, AttributeKind kind) {
+        AttributeTable table = body.module().attributes();
+        return Ref.kind(ref) == Ref.ARGUMENT
+                && table.has(table.parameterSet(body.function().attributes, Ref.index(ref)), kind);
+    }
+
+    /** Returns what a call may do to memory. With bundles, what the callee promises does not hold for the call. */
+    static MemoryEffects memoryEffects(Body body, int call) {
+        AttributeTable table = body.module().attributes();
+        MemoryEffects effects = memoryEffects(table, body.attributes(call));
+        FunctionData function = body.module().globals().asFunction(body.callee(call));
+        return function == null || body.bundles(call) != 0
+                ? effects
+                : effects.intersect(memoryEffects(table, function.attributes));
+    }
+
+    private static MemoryEffects memoryEffects(AttributeTable table, int list) {
+        return MemoryEffects.decode(
+                table.valueOr(table.functionSet(list), AttributeKind.MEMORY, MemoryEffects.UNKNOWN.encoded()));
     }
 }

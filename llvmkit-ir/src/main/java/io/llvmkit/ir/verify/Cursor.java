@@ -58,6 +58,17 @@ final class Cursor {
         return graph;
     }
 
+    /** Returns the block that all the edges into a block come from, or {@link Body#NONE} if there is not just one. */
+    int onlyPredecessor(int block) {
+        int count = graph().predecessorCount(block);
+        for (int i = 1; i < count; i++) {
+            if (graph.predecessor(block, i) != graph.predecessor(block, 0)) {
+                return NONE;
+            }
+        }
+        return count == 0 ? NONE : graph.predecessor(block, 0);
+    }
+
     Dominators dominators() {
         if (!hasDominators) {
             graph();

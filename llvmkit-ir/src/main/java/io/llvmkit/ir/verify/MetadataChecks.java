@@ -1,31 +1,115 @@
 package io.llvmkit.ir.verify;
 
+import static io.llvmkit.ir.spec.NodeKind.DI_ASSIGN_ID;
+
+import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.GlobalData;
+import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.ir.spec.AttachmentKind;
+import org.jspecify.annotations.Nullable;
 
 /** Where the walks hand over everything that is metadata or debug info. */
-final class MetadataChecks extends Checks {
+final class MetadataChecks extends NodeChecks {
+    private static final int DBG = AttachmentKind.DBG.ordinal();
+    private static final int LOOP = AttachmentKind.LOOP.ordinal();
+    private static final int ASSIGN_ID = AttachmentKind.DI_ASSIGN_ID.ordinal();
+    private static final AttachmentKind[] KINDS = AttachmentKind.values();
+
+    private final AttachmentTable attachments = module.attachments();
+    private final NodeWalk walk = new NodeWalk(cursor);
+    private final DebugCodeChecks code = new DebugCodeChecks(cursor, walk);
+    private final AttachmentChecks onInstructions = new AttachmentChecks(cursor);
+    private final GlobalAttachmentChecks onGlobals = new GlobalAttachmentChecks(cursor);
+    private @Nullable DebugRecordChecks records;
+
     MetadataChecks(Cursor cursor) {
         super(cursor);
     }
 
     /** Checks the attachments of any global; for a function, before its body. */
-    void checkGlobal(GlobalData global) {}
+    void checkGlobal(GlobalData global) {
+        int list = global.attachments;
+        for (int i = 0; i < attachments.size(list); i++) {
+            int kind = attachments.kind(list, i);
+            int node = attachments.node(list, i);
+            boolean isRepeated = i > 0 && attachments.kind(list, i - 1) == kind;
+            if (kind == DBG) {
+                code.checkAttachment(global, node, isRepeated);
+                continue;
+            }
+            if (kind < KINDS.length) {
+                onGlobals.check(global, KINDS[kind], node, isRepeated);
+            }
+            // LLVM does not look into the attachments of a variable.
+            if (!(global instanceof VariableData)) {
+                walk.visit(node, global.isDeclaration());
+            }
+        }
+    }
 
     /** Starts on a body in which every block has a terminator. */
-    void beginBody(Body body) {}
+    void beginBody(Body body) {
+        code.beginBody(body);
+    }
 
     /** Checks the location and the attachments, if any, of a well-typed instruction. */
-    void checkInstruction(Body body, int slot) {}
+    void checkInstruction(Body body, int slot) {
+        code.checkInstruction(body, slot);
+        int list = body.attachments(slot);
+        if (list != AttachmentTable.EMPTY) {
+            checkAttachments(body, slot, list);
+        }
+    }
+
+    private void checkAttachments(Body body, int slot, int list) {
+        for (int i = 0, count = attachments.size(list); i < count; i++) {
+            int kind = attachments.kind(list, i);
+            int node = attachments.node(list, i);
+            if (kind == LOOP) {
+                code.checkLoop(node);
+            } else if (kind == ASSIGN_ID) {
+                code.checkAssignment(body, slot, node);
+            } else if (kind < KINDS.length) {
+                onInstructions.check(body, slot, KINDS[kind], node);
+            }
+            walk.visit(node, kind == LOOP);
+        }
+    }
 
     /** Checks an operand of an instruction that is metadata. */
-    void checkOperand(Body body, int slot, int metadata) {}
+    void checkOperand(Body body, int slot, int metadata) {
+        if (!Ref.isNode(metadata)) {
+            walk.checkLocal(body, metadata);
+            return;
+        }
+        if (nodes.is(metadata, DI_ASSIGN_ID)) {
+            code.useAssignment(metadata, DebugCodeChecks.AS_OPERAND);
+        }
+        if (Head.isCall(body.head(slot)) && facts.intrinsicOf(body.callee(slot)) != null) {
+            walk.visit(metadata, false);
+        }
+    }
 
     /** Checks a debug record. */
-    void checkRecord(Body body, int slot) {}
+    void checkRecord(Body body, int slot) {
+        if (records == null) {
+            records = new DebugRecordChecks(cursor, walk, code);
+        }
+        records.check(body, slot);
+    }
 
-    void endBody(Body body) {}
+    void endBody() {
+        if (records != null) {
+            records.endBody();
+        }
+    }
 
     /** Checks named metadata and module flags, after all the globals. */
-    void checkModule() {}
+    void checkModule() {
+        new NamedMetadataChecks(cursor, walk).check();
+        new ModuleFlagChecks(cursor).check();
+    }
 }

@@ -22,6 +22,8 @@ final class ModuleFacts {
 
     final ModuleStore module;
     final List<FunctionData> functions;
+    final MetadataFacts metadata;
+    final EscapedLocals escapedLocals = new EscapedLocals();
 
     // What has been checked already, by index or id.
     final Marks checkedConstants;
@@ -32,10 +34,12 @@ final class ModuleFacts {
 
     private final Marks reservedFunctions;
     private final @Nullable Intrinsic[] intrinsics;
+    private final @Nullable IntrinsicGroup[] groups;
     private volatile @Nullable Triple triple;
 
     ModuleFacts(ModuleStore module) {
         this.module = module;
+        metadata = new MetadataFacts(module.nodes());
         functions = module.globals().functions();
         checkedConstants = new Marks(module.constants().size());
         checkedFunctionSets = new Marks(module.attributes().setCount());
@@ -43,6 +47,7 @@ final class ModuleFacts {
         wellDeclaredIntrinsics = new Marks(module.globals().size());
         reservedFunctions = new Marks(module.globals().size());
         intrinsics = new Intrinsic[module.globals().size()];
+        groups = new IntrinsicGroup[intrinsics.length];
         for (FunctionData function : functions) {
             if (hasReservedName(function)) {
                 int index = Ref.index(function.ref());
@@ -57,6 +62,20 @@ final class ModuleFacts {
     @Nullable
     Intrinsic intrinsicOf(int ref) {
         return isReservedFunction(ref) ? intrinsics[Ref.index(ref)] : null;
+    }
+
+    /** Returns the group of the intrinsic that any reference at all declares; {@link IntrinsicGroup#PLAIN} if it is none. */
+    IntrinsicGroup groupOf(int ref) {
+        Intrinsic intrinsic = intrinsicOf(ref);
+        if (intrinsic == null) {
+            return IntrinsicGroup.PLAIN;
+        }
+        IntrinsicGroup group = groups[Ref.index(ref)];
+        if (group == null) {
+            group = IntrinsicGroup.of(intrinsic);
+            groups[Ref.index(ref)] = group;
+        }
+        return group;
     }
 
     /** Returns whether any reference at all is a function named {@code llvm.*}, be it a known intrinsic or not. */

@@ -33,6 +33,7 @@ final class ParallelWalk {
         if (parts.size() < FEWEST_PARTS) {
             return new ModuleWalk(facts).run();
         }
+        facts.metadata.isShared = true;
         parallelism.forEachPart(parts.size(), this::newWorker);
         return !faulty && new ModuleWalk(facts).finish().isEmpty()
                 ? List.of()

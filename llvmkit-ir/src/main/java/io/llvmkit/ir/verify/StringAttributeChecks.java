@@ -64,6 +64,11 @@ final class StringAttributeChecks extends Checks {
         super(cursor);
     }
 
+    /** Returns whether LLVM lists a string attribute among its own. */
+    static boolean isBuiltIn(String key) {
+        return FLAGS.contains(key) || key.equals("denormal-fp-math") || key.equals("denormal-fp-math-f32");
+    }
+
     /** Checks one string attribute of any set. */
     void checkFlag(int set, int index) {
         String key = strings.text(attributes.key(set, index));

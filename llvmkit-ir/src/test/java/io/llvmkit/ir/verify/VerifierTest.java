@@ -16,13 +16,16 @@ import io.llvmkit.ir.internal.store.InlineAsmData;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.DllStorage;
 import io.llvmkit.ir.spec.Linkage;
+import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Parallelism;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,7 +110,16 @@ class VerifierTest {
             int type = signature(s, TypeTable.PTR);
             call(s, declare(s, "llvm.stacksave.p1", 0, new FunctionData(type)).ref(), type);
         });
+        all.put("metadata-undefined", s -> name(s, s.store.nodes().reserve()));
+        all.put("metadata-local-value", s -> name(s, s.store.nodes().tuple(Ref.wrap(Ref.argument(0)))));
+        all.put(
+                "debug-not-distinct",
+                s -> name(s, s.store.nodes().withFields(NodeKind.DI_ASSIGN_ID, false, new int[0])));
         return all;
+    }
+
+    private static void name(Sketch sketch, int node) {
+        sketch.store.namedMetadata().put("named", IntArrayList.of(node));
     }
 
     private static <G extends GlobalData> G declare(Sketch sketch, String name, int addressSpace, G global) {
@@ -140,6 +152,15 @@ class VerifierTest {
         AttributeTable table = sketch.store.attributes();
         return table.withSet(
                 AttributeTable.EMPTY, position, table.builder().add(kind).build());
+    }
+
+    @Test
+    void eachGroupNamesIntrinsicsThatExist() {
+        for (IntrinsicGroup group : IntrinsicGroup.values()) {
+            for (String name : group.names()) {
+                assertThat(IntrinsicGroup.of(Intrinsic.named("llvm." + name))).isEqualTo(group);
+            }
+        }
     }
 
     @TestFactory

@@ -1,0 +1,121 @@
+package io.llvmkit.ir.verify;
+
+import static io.llvmkit.ir.spec.NodeKind.DI_DERIVED_TYPE;
+import static io.llvmkit.ir.spec.NodeKind.DI_IMPORTED_ENTITY;
+import static io.llvmkit.ir.spec.NodeKind.DI_LABEL;
+import static io.llvmkit.ir.spec.NodeKind.DI_LEXICAL_BLOCK;
+import static io.llvmkit.ir.spec.NodeKind.DI_LEXICAL_BLOCK_FILE;
+import static io.llvmkit.ir.spec.NodeKind.DI_LOCAL_VARIABLE;
+import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
+import static io.llvmkit.ir.spec.NodeKind.DI_SUBPROGRAM;
+
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.NodeField;
+import io.llvmkit.ir.spec.NodeKind;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+
+/** Follows the chains in debug info: of scopes, of inlined locations and of derived types. No link is followed twice. */
+final class DebugChains extends NodeChecks {
+    static final NodeField LOCATION_SCOPE = DI_LOCATION.field("scope");
+    static final NodeField INLINED_AT = DI_LOCATION.field("inlinedAt");
+    static final NodeField BLOCK_SCOPE = DI_LEXICAL_BLOCK.field("scope");
+    static final NodeField BLOCK_FILE_SCOPE = DI_LEXICAL_BLOCK_FILE.field("scope");
+    static final NodeField VARIABLE_SCOPE = DI_LOCAL_VARIABLE.field("scope");
+    static final NodeField KEY_INSTRUCTIONS = DI_SUBPROGRAM.field("keyInstructions");
+    private static final NodeField LABEL_SCOPE = DI_LABEL.field("scope");
+    private static final NodeField IMPORT_SCOPE = DI_IMPORTED_ENTITY.field("scope");
+    private static final NodeField BASE_TYPE = DI_DERIVED_TYPE.field("baseType");
+
+    /** The end of a chain that goes round in a circle, or leads to the wrong kind of node. */
+    private static final int BROKEN = -1;
+
+    private final AtomicIntegerArray ends = learnt.links;
+
+    DebugChains(Cursor cursor) {
+        super(cursor);
+    }
+
+    /** Returns the subprogram around a local scope, or {@link Ref#NONE} if this is none or its chain is broken. */
+    int subprogramOf(int scope) {
+        return isLocalScope(scope) ? end(scope) : Ref.NONE;
+    }
+
+    /** Returns the subprogram in whose source a location, a local variable, a label or an import is. */
+    int homeOf(int node) {
+        NodeField scope = switch (nodes.kind(node)) {
+            case DI_LOCATION -> LOCATION_SCOPE;
+            case DI_LOCAL_VARIABLE -> VARIABLE_SCOPE;
+            case DI_LABEL -> LABEL_SCOPE;
+            default -> IMPORT_SCOPE;
+        };
+        return subprogramOf(nodes.field(node, scope));
+    }
+
+    /** Returns the subprogram into which a location has at last been inlined, or else its own. */
+    int hostOf(int location) {
+        int next = next(location);
+        return next == BROKEN ? Ref.NONE : end(next);
+    }
+
+    /** Returns the bits of a type, or of the nearest that it derives from and that has a size; 0 if none has. */
+    long sizeOf(int type) {
+        int sized = isType(type) ? end(type) : Ref.NONE;
+        return sized == Ref.NONE ? 0 : ownSize(sized);
+    }
+
+    private int end(int start) {
+        int node = start;
+        int steps = 0;
+        int landmark = Ref.NONE;
+        int end;
+        while (true) {
+            int next = next(node);
+            end = next == node || next == BROKEN ? next : node == landmark ? BROKEN : ends.getPlain(Ref.index(node));
+            if (end != 0) {
+                break;
+            }
+            // Brent's way to find a circle: the landmark moves up after 1, 2, 4... steps.
+            landmark = Integer.bitCount(++steps) == 1 ? node : landmark;
+            node = next;
+        }
+        for (node = start; steps > 0; steps--, node = next(node)) {
+            ends.setPlain(Ref.index(node), end);
+        }
+        return end == BROKEN ? Ref.NONE : end;
+    }
+
+    /** Returns the next node of a chain, the node itself if it is the last, or {@link #BROKEN}. */
+    private int next(int node) {
+        NodeKind kind = nodes.kind(node);
+        int next;
+        boolean fits;
+        if (kind == DI_LOCATION) {
+            boolean isInlined = has(node, INLINED_AT);
+            next = nodes.field(node, isInlined ? INLINED_AT : LOCATION_SCOPE);
+            fits = isInlined ? nodes.is(next, DI_LOCATION) : isLocalScope(next);
+        } else if (kind == DI_LEXICAL_BLOCK || kind == DI_LEXICAL_BLOCK_FILE) {
+            next = nodes.field(node, kind == DI_LEXICAL_BLOCK ? BLOCK_SCOPE : BLOCK_FILE_SCOPE);
+            fits = isLocalScope(next);
+        } else if (kind == DI_DERIVED_TYPE && ownSize(node) == 0) {
+            next = nodes.field(node, BASE_TYPE);
+            fits = isType(next);
+        } else {
+            return node;
+        }
+        return fits && next != node ? next : BROKEN;
+    }
+
+    private long ownSize(int type) {
+        NodeField field = DebugSchema.of(nodes.kind(type)).size;
+        int size = field == null ? Ref.NONE : nodes.field(type, field);
+        return isInteger(size) ? unsigned(size) : 0;
+    }
+
+    private boolean isLocalScope(int ref) {
+        return Ref.isNode(ref) && nodes.kind(ref).isLocalScope();
+    }
+
+    private boolean isType(int ref) {
+        return Ref.isNode(ref) && nodes.kind(ref).isType();
+    }
+}

@@ -1,0 +1,68 @@
+package io.llvmkit.ir.verify;
+
+import io.llvmkit.ir.internal.store.NodePool;
+import io.llvmkit.ir.internal.store.Ref;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+
+/**
+ * What one run of the verifier has learnt of a module's metadata, by node. Threads share it. Marks and remembered answers
+ * take no lock, since one that is lost only makes a thread do some work again.
+ */
+final class MetadataFacts {
+    /** The uses of a node for which its form is checked, each only once. */
+    enum Role {
+        RANGE,
+        SYMBOL_RANGE,
+        ACCESS_TAG,
+        SCOPE_LIST,
+        SCOPE,
+        ACCESS_GROUPS,
+        CALL_STACK,
+        ALLOCATION_PROFILE,
+        ANNOTATION,
+        MEMORY_MODEL_TAGS,
+        CALLEE_TYPES
+    }
+
+    /** Whether several threads are at work, so that nodes are reached in no fixed order. Set before they start. */
+    boolean isShared;
+
+    /** How far {@link NodeWalk} has got with each node. */
+    final byte[] progress;
+
+    /**
+     * One word for each node, whose meaning depends on its kind: the function of a subprogram, the users of an assignment
+     * id, or the end of the chain that {@link DebugChains} follows from it.
+     */
+    final AtomicIntegerArray links;
+
+    private final short[] roles;
+    private final IntArrayList reachedUnits = new IntArrayList();
+
+    MetadataFacts(NodePool nodes) {
+        progress = new byte[nodes.size()];
+        roles = new short[nodes.size()];
+        links = new AtomicIntegerArray(nodes.size());
+    }
+
+    /** Returns whether a node has not been met in this role before. */
+    boolean isNew(int node, Role role) {
+        int known = roles[Ref.index(node)];
+        int bit = 1 << role.ordinal();
+        if ((known & bit) != 0) {
+            return false;
+        }
+        roles[Ref.index(node)] = (short) (known | bit);
+        return true;
+    }
+
+    synchronized void addUnit(int unit) {
+        reachedUnits.add(unit);
+    }
+
+    /** Returns the compile units that anything leads to. */
+    synchronized int[] reachedUnits() {
+        return reachedUnits.toIntArray();
+    }
+}

@@ -1,0 +1,171 @@
+package io.llvmkit.ir.verify;
+
+import static io.llvmkit.ir.spec.NodeKind.DI_EXPRESSION;
+import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
+import static io.llvmkit.ir.spec.NodeKind.TUPLE;
+
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.StringPool;
+import io.llvmkit.ir.spec.NodeKind;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** Checks each node that something in the module leads to, once and without recursion. Other nodes do not matter. */
+final class NodeWalk extends NodeChecks {
+    enum Fault implements Rule {
+        METADATA_UNDEFINED,
+        METADATA_LOCAL_VALUE,
+        LOOP_TRIP_COUNT
+    }
+
+    enum Warning implements DebugRule {
+        DEBUG_LOCATION_MISPLACED
+    }
+
+    // The progress of a node: its own rules, then its operands, among which locations may be forbidden.
+    private static final int CHECKED = 1;
+    private static final int WALKED = 2;
+    private static final int STRICT = 4;
+    private static final int PROGRESS_BITS = 3;
+
+    private final byte[] progress = learnt.progress;
+    private final int tripCountKey = strings.find("llvm.loop.estimated_trip_count");
+
+    /** The index of each node that waits, and below it what is to be done. */
+    private final IntArrayList pending = new IntArrayList();
+
+    private @Nullable DebugNodeChecks debugNodes;
+
+    NodeWalk(Cursor cursor) {
+        super(cursor);
+    }
+
+    /** Checks a node and all that it leads to. The first way by which a node is reached decides if it may hold locations. */
+    void visit(int node, boolean allowsLocations) {
+        reach(node, allowsLocations ? 0 : STRICT);
+        while (!pending.isEmpty()) {
+            int entry = pending.popInt();
+            walk(Ref.of(Ref.NODE, entry >>> PROGRESS_BITS), entry);
+        }
+    }
+
+    /** Checks a debug node, but not what it leads to. */
+    void visitAlone(int node) {
+        if ((progress[Ref.index(node)] & CHECKED) == 0) {
+            progress[Ref.index(node)] |= CHECKED;
+            debugNodes().check(node, nodes.kind(node));
+        }
+    }
+
+    /** Checks that a wrapped value, or each in an argument list, exists in a body. */
+    void checkLocal(Body body, int metadata) {
+        int value = Ref.unwrap(metadata);
+        int index = Ref.index(value);
+        boolean exists = true;
+        switch (Ref.kind(value)) {
+            case Ref.INSTRUCTION ->
+                exists = body.isInstruction(index) && body.layout().blockOf(index) != Body.NONE;
+            case Ref.ARGUMENT -> exists = index < types.parameterCount(body.function().valueType);
+            case Ref.ARGUMENT_LIST -> {
+                for (int i = 0; i < body.operandCount(index); i++) {
+                    checkLocal(body, body.operand(index, i));
+                }
+            }
+            default -> {}
+        }
+        if (!exists) {
+            report.here(Fault.METADATA_LOCAL_VALUE, "this metadata holds a value that is not in the function");
+        }
+    }
+
+    /**
+     * Threads cannot know which way to a node one thread alone would take first. So they forbid locations wherever it
+     * might, below any debug entry and also in a node that was walked before, and leave a doubtful case to that thread.
+     */
+    private void reach(int node, int strictness) {
+        int index = Ref.index(node);
+        int done = progress[index];
+        if ((done & WALKED) != 0 && (!learnt.isShared || (strictness & ~done) == 0)) {
+            return;
+        }
+        int wanted = CHECKED | WALKED | (learnt.isShared && nodes.kind(node).isDebugEntry() ? STRICT : strictness);
+        progress[index] = (byte) (done | wanted);
+        pending.push(index << PROGRESS_BITS | (wanted & ~done));
+    }
+
+    private void walk(int node, int work) {
+        NodeKind kind = nodes.kind(node);
+        int strictness = work & STRICT;
+        if (kind == TUPLE) {
+            if ((work & CHECKED) != 0) {
+                checkTuple(node);
+            }
+            for (int i = nodes.elementCount(node) - 1; i >= 0; i--) {
+                follow(node, nodes.element(node, i), strictness);
+            }
+            return;
+        }
+        if ((work & CHECKED) != 0) {
+            debugNodes().check(node, kind);
+        }
+        if (kind != DI_EXPRESSION) {
+            int present = nodes.presentFields(node);
+            for (int rest = present & kind.referenceMask(); rest != 0; rest &= rest - 1) {
+                follow(node, nodes.presentField(node, Integer.bitCount(present & ((rest & -rest) - 1))), strictness);
+            }
+        }
+    }
+
+    private void follow(int node, int operand, int strictness) {
+        if (Ref.isNode(operand)) {
+            if (strictness != 0 && nodes.is(operand, DI_LOCATION)) {
+                report.atValue(
+                        Warning.DEBUG_LOCATION_MISPLACED,
+                        node,
+                        "this node holds a !DILocation, but is used where only '!dbg' and '!llvm.loop' may lead to one");
+            } else {
+                reach(operand, strictness);
+            }
+        } else if (Ref.isLocal(Ref.unwrap(operand)) || Ref.kind(operand) == Ref.ARGUMENT_LIST) {
+            report.atValue(
+                    Fault.METADATA_LOCAL_VALUE,
+                    node,
+                    "a node belongs to the module, so it cannot hold a value of a function");
+        }
+    }
+
+    private void checkTuple(int tuple) {
+        require(
+                nodes.isDefined(tuple),
+                Fault.METADATA_UNDEFINED,
+                tuple,
+                "this node was reserved, but never given its content");
+        if (tripCountKey != StringPool.ABSENT
+                && at(tuple, 0) == Ref.string(tripCountKey)
+                && expect(
+                        count(tuple) == 2,
+                        Fault.LOOP_TRIP_COUNT,
+                        tuple,
+                        "an estimated trip count is a name and a number",
+                        tuple)) {
+            int trips = at(tuple, 1);
+            expect(
+                    isConstant(trips)
+                            && types.isInteger(constantType(trips))
+                            && types.width(constantType(trips)) <= Integer.SIZE,
+                    Fault.LOOP_TRIP_COUNT,
+                    tuple,
+                    "an estimated trip count must be an integer of at most 32 bits",
+                    trips);
+        }
+    }
+
+    /** A module without debug info never loads its tables. */
+    private DebugNodeChecks debugNodes() {
+        if (debugNodes == null) {
+            debugNodes = new DebugNodeChecks(cursor);
+        }
+        return debugNodes;
+    }
+}
