@@ -60,23 +60,26 @@ final class NodeWalk extends NodeChecks {
 
     /** Checks that a wrapped value, or each in an argument list, exists in a body. */
     void checkLocal(Body body, int metadata) {
-        int value = Ref.unwrap(metadata);
-        int index = Ref.index(value);
-        boolean exists = true;
-        switch (Ref.kind(value)) {
-            case Ref.INSTRUCTION ->
-                exists = body.isInstruction(index) && body.layout().blockOf(index) != Body.NONE;
-            case Ref.ARGUMENT -> exists = index < types.parameterCount(body.function().valueType);
-            case Ref.ARGUMENT_LIST -> {
-                for (int i = 0; i < body.operandCount(index); i++) {
-                    checkLocal(body, body.operand(index, i));
-                }
+        boolean good = true;
+        if (Ref.kind(metadata) == Ref.ARGUMENT_LIST) {
+            for (int i = 0, list = Ref.index(metadata); i < body.operandCount(list); i++) {
+                good &= exists(body, Ref.unwrap(body.operand(list, i)));
             }
-            default -> {}
+        } else {
+            good = exists(body, Ref.unwrap(metadata));
         }
-        if (!exists) {
+        if (!good) {
             report.here(Fault.METADATA_LOCAL_VALUE, "this metadata holds a value that is not in the function");
         }
+    }
+
+    private boolean exists(Body body, int value) {
+        int index = Ref.index(value);
+        return switch (Ref.kind(value)) {
+            case Ref.INSTRUCTION -> body.isInstruction(index) && body.layout().blockOf(index) != Body.NONE;
+            case Ref.ARGUMENT -> index < types.parameterCount(body.function().valueType);
+            default -> true;
+        };
     }
 
     /**
