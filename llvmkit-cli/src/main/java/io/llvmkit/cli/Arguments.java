@@ -20,7 +20,7 @@ final class Arguments {
     private static final List<String> HELP = List.of("--help", "-h");
 
     private final List<String> words;
-    private final Map<String, String> options = new HashMap<>();
+    private final Map<String, List<String>> options = new HashMap<>();
     private final List<String> operands = new ArrayList<>();
 
     Arguments(List<String> words) {
@@ -47,7 +47,7 @@ final class Arguments {
                 } else if (nameAndValue.length == 2) {
                     throw new UsageException("'" + name + "' takes no value");
                 } else {
-                    options.put(name, "");
+                    options.put(name, List.of());
                 }
             }
         }
@@ -61,9 +61,18 @@ final class Arguments {
         return options.containsKey(option);
     }
 
+    /** Returns the value of an option that may be given once. */
     @Nullable
     String value(String option) {
-        return options.get(option);
+        List<String> values = values(option);
+        if (values.size() > 1) {
+            throw new UsageException("'" + option + "' is given twice");
+        }
+        return values.isEmpty() ? null : values.get(0);
+    }
+
+    List<String> values(String option) {
+        return options.getOrDefault(option, List.of());
     }
 
     /** Returns the operands as inputs, with each {@code @LIST} replaced by the paths that it lists. */
@@ -110,9 +119,8 @@ final class Arguments {
         if (value.isEmpty()) {
             throw new UsageException("'" + name + "' needs a value");
         }
-        if (options.put(name, value) != null) {
-            throw new UsageException("'" + name + "' is given twice");
-        }
+        options.putIfAbsent(name, new ArrayList<>());
+        values(name).add(value);
     }
 
     private static String resolve(String typed, List<String> known) {

@@ -11,7 +11,7 @@ public final class Main {
     static final int REFUSED = 1;
     static final int BAD_USAGE = 2;
 
-    private static final List<Subcommand> SUBCOMMANDS = List.of(new OptCommand(), new VerifyCommand());
+    private static final List<Subcommand> SUBCOMMANDS = List.of(new OptCommand(), new VerifyCommand(), new GraphCommand());
 
     private Main() {}
 
@@ -41,7 +41,7 @@ public final class Main {
             };
         } catch (UsageException e) {
             String help = subcommand == null ? "llvmkit --help" : "llvmkit " + first + " --help";
-            terminal.printError("llvmkit: error: " + e.getMessage() + "\nRun '" + help + "' for usage.\n");
+            terminal.printError(e.render(terminal.renderer()) + "Run '" + help + "' for usage.\n");
             return BAD_USAGE;
         }
     }

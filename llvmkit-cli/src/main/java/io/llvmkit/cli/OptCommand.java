@@ -26,10 +26,19 @@ final class OptCommand implements Subcommand {
 
             Options:
               -S                Write text instead of bitcode
-              -passes=PIPELINE  Run passes, such as 'function(a,b),c'
               -disable-output   Write nothing
               -o FILE           Write to FILE instead of standard output
               --output-dir DIR  Write the input a/b.ll to DIR/a/b.bc, or with -S to DIR/a/b.ll
+
+            Passes:
+              -passes=PIPELINE        Run passes, such as 'function(a,b),c'
+              --load-pass-plugin JAR  Add the passes that a jar provides
+              -print-passes           List the names of the passes, and stop
+              -print-pipeline-passes  Show the pipeline in full, and stop
+              -verify-each            Verify after each pass that makes an edit
+              -print-changed          Show the IR after each pass that makes an edit
+              -time-passes            Show how long each pass takes
+              -opt-bisect-limit N     Skip the passes that can be skipped, after the first N
             """;
 
     @Override
@@ -44,24 +53,30 @@ final class OptCommand implements Subcommand {
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
-        arguments.parse(List.of(TEXT, NO_OUTPUT), List.of(FILE, FOLDER, Passes.PIPELINE));
+        arguments.parse(List.of(TEXT, NO_OUTPUT, Passes.VERIFY_EACH, Passes.PRINT_CHANGED, Passes.TIME, Passes.LIST_NAMES, Passes.SHOW_PIPELINE), List.of(FILE, FOLDER, Passes.PIPELINE, Passes.PLUGIN, Passes.BISECT));
         if (arguments.wantsHelp()) {
             return terminal.print(HELP);
         }
+        var passes = new Passes(arguments, terminal);
+        String answer = passes.answer();
+        if (answer != null) {
+            return terminal.print(answer);
+        }
         List<Input> inputs = arguments.inputs();
-        return Batch.run(inputs, new Run(arguments, inputs, terminal), terminal);
+        return Batch.run(inputs, new Run(arguments, passes, inputs, terminal), terminal);
     }
 
     /** What the options ask to be done with each input. */
     private static final class Run implements Batch.Job {
         private final Terminal terminal;
+        private final boolean isAlone;
         private final boolean writes;
         private final boolean asText;
         private final Output file;
         private final Passes passes;
         private final @Nullable OutputFolder folder;
 
-        Run(Arguments arguments, List<Input> inputs, Terminal terminal) {
+        Run(Arguments arguments, Passes passes, List<Input> inputs, Terminal terminal) {
             this.terminal = terminal;
             writes = !arguments.has(NO_OUTPUT);
             asText = arguments.has(TEXT);
@@ -71,7 +86,8 @@ final class OptCommand implements Subcommand {
             if (writes && inputs.size() > 1 && !arguments.has(FOLDER)) {
                 throw new UsageException("several inputs need '--output-dir'");
             }
-            passes = new Passes(arguments, inputs.size(), terminal);
+            this.passes = passes;
+            isAlone = inputs.size() == 1;
             file = Output.of(Objects.requireNonNullElse(arguments.value(FILE), Input.STANDARD));
             String folderName = arguments.value(FOLDER);
             folder = folderName == null
@@ -87,8 +103,7 @@ final class OptCommand implements Subcommand {
             IrModule module = input.read(terminal);
             VerifiedModule verified = Verifier.verify(module);
             report.addAll(verified.warnings());
-            passes.run(verified, report);
-            if (writes) {
+            if (passes.run(verified, report, isAlone) && writes) {
                 (folder == null ? file : folder.prepare(input)).write(new Written(module, asText), terminal);
             }
         }

@@ -54,6 +54,23 @@ final class Report {
         output.append(more);
     }
 
+    /** Holds text back for standard error. */
+    void addLog(String more) {
+        text.append(more);
+    }
+
+    /** Adds a failure of code that is not ours. */
+    void addFailure(Diagnostic diagnostic, Throwable fault) {
+        add(diagnostic.withNote(null, "LLVMKIT_STACK_TRACE=1 shows the details"));
+        addTrace(fault);
+    }
+
+    void addInternalError(Diagnostic what, Throwable fault) {
+        add(new Diagnostic(what.severity(), "internal-error", null, "internal error: " + what.message(), what.notes())
+                .withNote(null, "this is a bug in llvmkit; LLVMKIT_STACK_TRACE=1 shows the details for a report"));
+        addTrace(fault);
+    }
+
     String output() {
         return output.toString();
     }
@@ -81,8 +98,10 @@ final class Report {
                 place = " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
             }
         }
-        add(Diagnostic.error("internal-error", null, "internal error: " + fault + place)
-                .withNote(null, "this is a bug in llvmkit; LLVMKIT_STACK_TRACE=1 shows the details for a report"));
+        addInternalError(Diagnostic.error("internal-error", null, fault + place), fault);
+    }
+
+    private void addTrace(Throwable fault) {
         if (System.getenv("LLVMKIT_STACK_TRACE") != null) {
             var trace = new StringWriter();
             fault.printStackTrace(new PrintWriter(trace));

@@ -1,5 +1,8 @@
 package io.llvmkit.cli;
 
+import org.jspecify.annotations.Nullable;
+import io.llvmkit.support.DiagnosticRenderer;
+import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.Suggestions;
 import java.util.List;
 import java.util.Optional;
@@ -8,13 +11,24 @@ import java.util.Optional;
 final class UsageException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    private final @Nullable Diagnostic diagnostic;
+
     UsageException(String message) {
         super(message);
+        diagnostic = null;
+    }
+
+    /** For a fault at a place within an argument. */
+    UsageException(Diagnostic diagnostic) {
+        super(diagnostic.message());
+        this.diagnostic = diagnostic;
+    }
+
+    String render(DiagnosticRenderer renderer) {
+        return diagnostic == null ? "llvmkit: error: " + getMessage() + "\n" : renderer.render(diagnostic, "llvmkit");
     }
 
     static UsageException unknown(String what, String word, List<String> known) {
-        Optional<String> meant = Suggestions.closest(word, known);
-        String advice = meant.isPresent() ? "; did you mean '" + meant.get() + "'?" : "";
-        return new UsageException("unknown " + what + " '" + word + "'" + advice);
+        return new UsageException("unknown " + what + " '" + word + "'" + Suggestions.advice(word, known));
     }
 }

@@ -25,6 +25,12 @@ final class Texts {
         return IrText.typedOperand(value.store(), value.ref());
     }
 
+    static String untyped(Value value) {
+        return value instanceof GlobalValue global
+                ? nameOf(global)
+                : operand(value).substring(IrText.type(value.store(), value.typeId()).length() + 1);
+    }
+
     static String entry(Body body, int slot) {
         return IrText.instruction(body, slot);
     }

@@ -48,6 +48,11 @@ public abstract sealed class Value permits LocalValue, Constant, InlineAsm, Labe
         return isErased() ? Texts.ERASED : Texts.operand(this);
     }
 
+    /** Returns this value as an operand without its type: {@code %x}, {@code %3}, {@code @main} or {@code 7}. */
+    public final String toNameString() {
+        return isErased() ? Texts.ERASED : Texts.untyped(this);
+    }
+
     /** Returns this value in LLVM's syntax: the whole of an instruction, and anything else as an operand. */
     @Override
     public String toString() {

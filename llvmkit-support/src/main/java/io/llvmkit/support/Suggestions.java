@@ -37,6 +37,12 @@ public final class Suggestions {
         return Optional.ofNullable(best);
     }
 
+    /** Returns words to end a message with, which ask whether the {@link #closest} candidate was meant, or no words. */
+    public static String advice(String word, Iterable<String> candidates) {
+        Optional<String> meant = closest(word, candidates);
+        return meant.isPresent() ? "; did you mean '" + meant.get() + "'?" : "";
+    }
+
     /** Returns the optimal string alignment distance, keeping three rows of its table. */
     private static int edits(String a, String b) {
         int[][] rows = new int[3][b.length() + 1];

@@ -42,7 +42,7 @@ public final class Analysis<R> {
      *
      * @throws LlvmkitException if the function is only declared
      */
-    @SuppressWarnings("unchecked") // Only this method stores results under this key.
+    @SuppressWarnings("unchecked") // Only results of this type are kept under this key.
     public R get(IrFunction function) {
         FunctionData data = StoreAccess.get().bodyOf(function).function();
         Object known = CachedResult.find(data.analyses, this);
@@ -51,8 +51,13 @@ public final class Analysis<R> {
         }
         Stamp stamp = readsInstructions ? Stamp.ofBody(function) : Stamp.ofEdges(function);
         R result = computation.apply(function);
-        data.analyses = new CachedResult(this, result, stamp::isCurrent, CachedResult.withoutStale(data.analyses));
+        keep(function, result, stamp);
         return result;
+    }
+
+    void keep(IrFunction function, R result, Stamp stamp) {
+        FunctionData data = StoreAccess.get().bodyOf(function).function();
+        data.analyses = new CachedResult(this, result, stamp::isCurrent, CachedResult.withoutStale(data.analyses));
     }
 
     /** Returns the name. */

@@ -1,5 +1,7 @@
 package io.llvmkit.ir.analysis;
 
+import io.llvmkit.ir.internal.store.StoreAccess;
+import io.llvmkit.ir.InvokeInst;
 import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrInstruction;
@@ -15,17 +17,19 @@ import java.util.Optional;
  * dominates a block that cannot be reached, and such a block dominates none that can.
  *
  * <p>The tree stays good while instructions change. Once a block or an edge has, every question throws an {@link
- * LlvmkitException}, as does one about a part of another function. Many threads may ask at once.
+ * LlvmkitException}, as does one about a part of another function. A {@link DominatorUpdater} keeps it good. Many threads may ask at once.
  */
 public final class DominatorTree {
     /** The cached tree. */
     public static final Analysis<DominatorTree> ANALYSIS = Analysis.ofEdges("domtree", DominatorTree::new);
 
-    private final BlockIds ids;
-    private final Dominators tree;
+    static final String RESULT = "dominator tree";
+
+    BlockIds ids;
+    private Dominators tree;
 
     private DominatorTree(IrFunction function) {
-        this.ids = new BlockIds(function, "dominator tree");
+        this.ids = new BlockIds(function, RESULT);
         this.tree = Dominators.of(ids.body);
     }
 
@@ -45,39 +49,39 @@ public final class DominatorTree {
 
     /** Returns whether any path leads from the entry to a block. */
     public boolean isReachable(BasicBlock block) {
-        return tree.isReachable(ids.idOf(block));
+        return quick().isReachable(idOf(block));
     }
 
     /** Returns the parent of a block in the tree. The entry has none, nor has a block that cannot be reached. */
     public Optional<BasicBlock> immediateDominator(BasicBlock block) {
-        return ids.optionalBlock(tree.immediateDominator(ids.idOf(block)));
+        return ids.optionalBlock(quick().immediateDominator(idOf(block)));
     }
 
     /** Returns the blocks whose immediate dominator a block is. */
     public List<BasicBlock> children(BasicBlock block) {
-        return ids.blocks(tree.children(ids.idOf(block)));
+        return ids.blocks(numbered().children(idOf(block)));
     }
 
     /** Returns the blocks that can be reached, each straight before all that it dominates. */
     public List<BasicBlock> preOrder() {
-        return ids.blocks(tree.graph().reachableCount(), tree::preOrder);
+        return ids.blocks(numbered().graph().reachableCount(), numbered()::preOrder);
     }
 
     /** Returns how many blocks lie above one in the tree: 0 for the entry, and for a block that cannot be reached. */
     public int depth(BasicBlock block) {
-        return tree.depth(ids.idOf(block));
+        return numbered().depth(idOf(block));
     }
 
     /** Returns the deepest block that dominates two others, if both can be reached. */
     public Optional<BasicBlock> nearestCommonDominator(BasicBlock first, BasicBlock second) {
         return isReachable(first) && isReachable(second)
-                ? Optional.of(ids.block(tree.nearestCommonDominator(ids.idOf(first), ids.idOf(second))))
+                ? Optional.of(ids.block(quick().nearestCommonDominator(idOf(first), idOf(second))))
                 : Optional.empty();
     }
 
     /** Returns whether every path from the entry to {@code block} passes {@code dominator}, in constant time. */
     public boolean dominates(BasicBlock dominator, BasicBlock block) {
-        return tree.dominates(ids.idOf(dominator), ids.idOf(block));
+        return quick().dominates(idOf(dominator), idOf(block));
     }
 
     /**
@@ -88,14 +92,14 @@ public final class DominatorTree {
     public boolean dominates(Value value, IrInstruction instruction) {
         int user = ids.slotOf(instruction);
         return !(value instanceof IrInstruction definition)
-                || tree.instructionDominates(ids.body, ids.slotOf(definition), user);
+                || treeFor(definition).instructionDominates(ids.body, ids.slotOf(definition), user);
     }
 
     /** Returns whether a value could take the place of an operand. A phi uses its operands at the ends of their edges. */
     public boolean dominates(Value value, Use use) {
         int user = ids.slotOf(use.user());
         return !(value instanceof IrInstruction definition)
-                || tree.dominatesUse(ids.body, ids.slotOf(definition), user, use.operandIndex());
+                || treeFor(definition).dominatesUse(ids.body, ids.slotOf(definition), user, use.operandIndex());
     }
 
     /** Returns whether a block dominates another one than itself. */
@@ -105,10 +109,38 @@ public final class DominatorTree {
 
     /** Returns whether just one edge leads from {@code from} to {@code to}, and every path to {@code block} takes it. */
     public boolean edgeDominates(BasicBlock from, BasicBlock to, BasicBlock block) {
-        return tree.edgeDominates(ids.idOf(from), ids.idOf(to), ids.idOf(block));
+        return numbered().edgeDominates(idOf(from), idOf(to), idOf(block));
     }
 
+    int idOf(BasicBlock block) {
+        return ids.idOf(block);
+    }
+
+    /** Returns the tree for any question. */
     Dominators numbered() {
+        if (tree.hasSplits()) {
+            ids.requireCurrent();
+            recompute();
+        }
         return tree;
+    }
+
+    /** Returns the tree with what an updater has recorded. */
+    Dominators patched() {
+        return tree;
+    }
+
+    /** Makes a new numbering, since other results share the old one. */
+    void recompute() {
+        tree = Dominators.of(StoreAccess.get().bodyOf(ids.function));
+    }
+
+    /** Returns the tree for the questions that it can answer after splits. */
+    private Dominators quick() {
+        return tree.hasSplits() && tree.splits().isWorn() ? numbered() : tree;
+    }
+
+    private Dominators treeFor(IrInstruction definition) {
+        return definition instanceof InvokeInst ? numbered() : quick();
     }
 }

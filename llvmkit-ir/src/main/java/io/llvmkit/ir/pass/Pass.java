@@ -205,7 +205,8 @@ public abstract sealed class Pass permits Inspection, Transform {
 
     /**
      * Returns this with the promise that it can run on many functions at once. Its code shares no mutable state, reads no
-     * body but its own, and does not ask for the users of constants or globals, or for the lists of the module.
+     * body but its own, and does not ask for the users of constants or globals, or for the lists of the module. Nor does it
+     * bring in several kinds of attachment that neither LLVM nor the module has, whose order would depend on timing.
      */
     public abstract Pass parallelSafe();
 

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.pass;
 
+import io.llvmkit.support.Suggestions;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
@@ -27,6 +28,9 @@ public final class PassRegistry {
 
     private final Map<String, Entry> entries = new TreeMap<>();
     private final Map<String, List<Step>> extensions = new TreeMap<>();
+
+    /** While providers are being asked, their extensions wait here, since a later one may bring the point. */
+    private @Nullable List<Runnable> waiting;
 
     private PassRegistry() {
         CorePasses.register(this);
@@ -73,9 +77,21 @@ public final class PassRegistry {
         return put(name, new Alias(text));
     }
 
-    /** Adds a pass wherever a pipeline that is parsed later says {@code extension<point>}, after those added before. */
+    /**
+     * Adds a pass wherever a pipeline that is parsed later says {@code extension<point>}, after those added before.
+     *
+     * @throws LlvmkitException if no {@linkplain #addPipeline named pipeline} has the point
+     */
     public PassRegistry extend(String point, Pass pass) {
-        extensions.computeIfAbsent(point, unused -> new ArrayList<>()).add(pass.step);
+        List<Step> added = extensions.get(point);
+        if (waiting != null) {
+            waiting.add(() -> extend(point, pass));
+        } else if (added != null) {
+            added.add(pass.step);
+        } else {
+            String advice = Suggestions.advice(point, extensions.keySet());
+            throw new LlvmkitException(Diagnostic.error("unknown-pass", null, "unknown extension point '" + point + "'" + advice));
+        }
         return this;
     }
 
@@ -103,9 +119,13 @@ public final class PassRegistry {
     }
 
     private PassRegistry addAll(Iterable<PassProvider> providers) {
+        List<Runnable> later = new ArrayList<>();
+        waiting = later;
         for (PassProvider provider : providers) {
             provider.register(this);
         }
+        waiting = null;
+        later.forEach(Runnable::run);
         return this;
     }
 

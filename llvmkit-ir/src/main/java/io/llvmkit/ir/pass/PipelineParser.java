@@ -212,9 +212,7 @@ final class PipelineParser {
     }
 
     private LlvmkitException unknown(String kind, Word word, String typed, Collection<String> known) {
-        Optional<String> meant = Suggestions.closest(typed, known);
-        String advice = meant.isPresent() ? "; did you mean '" + meant.get() + "'?" : "";
-        return refusal("unknown-pass", word, "unknown " + kind + " '" + typed + "'" + advice);
+        return refusal("unknown-pass", word, "unknown " + kind + " '" + typed + "'" + Suggestions.advice(typed, known));
     }
 
     private LlvmkitException expected(String what) {

@@ -170,7 +170,8 @@ final class Visit {
     }
 
     private void runObserved(Step pass, Consumer<Visit> code) {
-        var event = new PassEvent(Pass.of(pass), view, Optional.ofNullable(function), subject());
+        List<IrFunction> subjects = function != null ? List.of(function) : scc != null ? functions() : List.of();
+        var event = new PassEvent(Pass.of(pass), view, subjects, subject());
         boolean runs = true;
         for (PassListener listener : options.listeners()) {
             runs &= pass.required() || listener.shouldRun(event);
@@ -221,18 +222,13 @@ final class Visit {
 
     private String subject() {
         if (function != null) {
-            return (loop == null ? "" : "a loop of ") + nameOf(function);
+            return (loop == null ? "" : "a loop of ") + function.toNameString();
         }
         if (scc == null) {
             return "the module";
         }
         List<IrFunction> members = functions();
-        return members.isEmpty() ? "an erased component" : "the component of " + nameOf(members.get(0));
-    }
-
-    static String nameOf(IrFunction named) {
-        return IrText.operand(
-                StoreAccess.get().storeOf(named), StoreAccess.get().refOf(named));
+        return members.isEmpty() ? "an erased component" : "the component of " + members.get(0).toNameString();
     }
 
     private static void forgetAnalyses(ModuleStore store) {

@@ -2,6 +2,7 @@ package io.llvmkit.ir.internal.cfg;
 
 import static io.llvmkit.ir.internal.store.Body.NONE;
 
+import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
@@ -25,6 +26,7 @@ public final class Dominators {
     private final SemiDominators solver = new SemiDominators();
     private int[] nodes = FlowGraph.NO_INTS;
     private int[] order = FlowGraph.NO_INTS;
+    private @Nullable Splits splits;
 
     /** Makes a tree that is empty until {@link #compute} is called. */
     public Dominators(FlowGraph graph) {
@@ -39,6 +41,7 @@ public final class Dominators {
     /** Makes this the tree of what its graph holds now. */
     public Dominators compute() {
         int count = graph.reachableCount();
+        splits = null;
         nodes = FlowGraph.zeroed(nodes, NODE_SIZE * graph.nodeLimit());
         order = FlowGraph.fitted(order, count);
         if (count == 0) {
@@ -65,12 +68,27 @@ public final class Dominators {
         return graph;
     }
 
+    /**
+     * Returns where to record that blocks have been split or merged. From then on the graph is out of date, and with it depths,
+     * children, orders, and all about edges and the results of {@code invoke}.
+     */
+    public Splits splits() {
+        if (splits == null) {
+            splits = new Splits(this);
+        }
+        return splits;
+    }
+
+    public boolean hasSplits() {
+        return splits != null;
+    }
+
     public boolean isReachable(int node) {
-        return size(node) != 0;
+        return splits == null ? size(node) != 0 : splits.isReachable(node);
     }
 
     public int immediateDominator(int node) {
-        return nodes[NODE_SIZE * node + PARENT_PLUS_ONE] - 1;
+        return splits == null ? nodes[NODE_SIZE * node + PARENT_PLUS_ONE] - 1 : splits.immediateDominator(node);
     }
 
     /** Returns how many nodes strictly dominate a reachable one. */
@@ -103,13 +121,16 @@ public final class Dominators {
 
     /** Returns whether every path from the entry to {@code node} passes {@code dominator}, in constant time. */
     public boolean dominates(int dominator, int node) {
+        if (splits != null) {
+            return splits.dominates(dominator, node);
+        }
         int distance = position(node) - position(dominator);
         return (distance >= 0 && distance < size(dominator)) || !isReachable(node);
     }
 
     /** Returns the deepest node that dominates two reachable ones. */
     public int nearestCommonDominator(int first, int second) {
-        int common = depth(first) < depth(second) ? first : second;
+        int common = splits != null || depth(first) < depth(second) ? first : second;
         while (!dominates(common, first) || !dominates(common, second)) {
             common = immediateDominator(common);
         }
@@ -182,7 +203,7 @@ public final class Dominators {
         return nodes[NODE_SIZE * node + POSITION];
     }
 
-    private int size(int node) {
+    int size(int node) {
         return nodes[NODE_SIZE * node + SIZE];
     }
 }
