@@ -31,5 +31,9 @@
       <artifactId>llvmkit-testing</artifactId>
       <scope>compile</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.testing.compile</groupId>
+      <artifactId>compile-testing</artifactId>
+    </dependency>
   </dependencies>
 </project>

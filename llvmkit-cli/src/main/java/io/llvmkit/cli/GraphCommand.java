@@ -66,7 +66,9 @@ final class GraphCommand implements Subcommand {
         Batch.Job job = (input, report) -> {
             IrModule module = input.read(terminal);
             report.addAll(Verifier.verify(module).warnings());
-            String text = kind.equals(CALLS) ? Graphviz.callGraph(module) : draw(kind, chosen(module, name), !arguments.has(NAMES_ONLY));
+            String text = kind.equals(CALLS)
+                    ? Graphviz.callGraph(module)
+                    : draw(kind, chosen(module, name), !arguments.has(NAMES_ONLY));
             output.write(out -> out.write(text.getBytes(StandardCharsets.UTF_8)), terminal);
         };
         return Batch.run(inputs, job, terminal);
@@ -75,26 +77,33 @@ final class GraphCommand implements Subcommand {
     private static String draw(String kind, List<IrFunction> functions, boolean withInstructions) {
         var text = new StringBuilder();
         for (IrFunction function : functions) {
-            text.append(switch (kind) {
-                case "domtree" -> Graphviz.dominatorTree(function, withInstructions);
-                case "postdomtree" -> Graphviz.postDominatorTree(function, withInstructions);
-                default -> Graphviz.controlFlow(function, withInstructions);
-            });
+            text.append(
+                    switch (kind) {
+                        case "domtree" -> Graphviz.dominatorTree(function, withInstructions);
+                        case "postdomtree" -> Graphviz.postDominatorTree(function, withInstructions);
+                        default -> Graphviz.controlFlow(function, withInstructions);
+                    });
         }
         return text.toString();
     }
 
     /** A name is taken as it is, or else as it is written in text, such as {@code @3}. */
     private static List<IrFunction> chosen(IrModule module, @Nullable String name) {
-        List<IrFunction> defined = module.functions().stream().filter(function -> !function.isDeclaration()).toList();
+        List<IrFunction> defined = module.functions().stream()
+                .filter(function -> !function.isDeclaration())
+                .toList();
         if (name == null) {
             return defined;
         }
         return List.of(module.function(name)
-                .or(() -> module.functions().stream().filter(function -> function.toNameString().equals(name)).findFirst())
+                .or(() -> module.functions().stream()
+                        .filter(function -> function.toNameString().equals(name))
+                        .findFirst())
                 .orElseThrow(() -> {
-                    String advice = Suggestions.advice(name, defined.stream().map(IrFunction::name).toList());
-                    return new LlvmkitException(Diagnostic.error("unknown-function", null, "there is no function '" + name + "'" + advice));
+                    String advice = Suggestions.advice(
+                            name, defined.stream().map(IrFunction::name).toList());
+                    return new LlvmkitException(
+                            Diagnostic.error("unknown-function", null, "there is no function '" + name + "'" + advice));
                 }));
     }
 }

@@ -11,7 +11,8 @@ public final class Main {
     static final int REFUSED = 1;
     static final int BAD_USAGE = 2;
 
-    private static final List<Subcommand> SUBCOMMANDS = List.of(new OptCommand(), new VerifyCommand(), new GraphCommand());
+    private static final List<Subcommand> SUBCOMMANDS =
+            List.of(new OptCommand(), new VerifyCommand(), new GraphCommand());
 
     private Main() {}
 

@@ -53,7 +53,16 @@ final class OptCommand implements Subcommand {
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
-        arguments.parse(List.of(TEXT, NO_OUTPUT, Passes.VERIFY_EACH, Passes.PRINT_CHANGED, Passes.TIME, Passes.LIST_NAMES, Passes.SHOW_PIPELINE), List.of(FILE, FOLDER, Passes.PIPELINE, Passes.PLUGIN, Passes.BISECT));
+        arguments.parse(
+                List.of(
+                        TEXT,
+                        NO_OUTPUT,
+                        Passes.VERIFY_EACH,
+                        Passes.PRINT_CHANGED,
+                        Passes.TIME,
+                        Passes.LIST_NAMES,
+                        Passes.SHOW_PIPELINE),
+                List.of(FILE, FOLDER, Passes.PIPELINE, Passes.PLUGIN, Passes.BISECT));
         if (arguments.wantsHelp()) {
             return terminal.print(HELP);
         }

@@ -82,7 +82,10 @@ final class Passes {
             blame(e.diagnostics().get(0), Objects.requireNonNull(e.getCause()), report);
             return false;
         } catch (VerificationException e) {
-            Diagnostic fault = e.diagnostics().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
+            Diagnostic fault = e.diagnostics().stream()
+                    .filter(Diagnostic::isError)
+                    .findFirst()
+                    .orElseThrow();
             blame(
                     Diagnostic.error("pass-broke-ir", fault.span(), "the passes left invalid IR: " + fault.message())
                             .withNote(null, "'" + VERIFY_EACH + "' finds the pass"),

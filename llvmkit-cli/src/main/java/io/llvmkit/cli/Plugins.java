@@ -35,7 +35,8 @@ final class Plugins {
         try {
             return PassRegistry.load(new URLClassLoader(urls, Plugins.class.getClassLoader()));
         } catch (LlvmkitException e) {
-            throw new UsageException("cannot load a plugin: " + e.diagnostics().get(0).message());
+            throw new UsageException(
+                    "cannot load a plugin: " + e.diagnostics().get(0).message());
         } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
             throw new UsageException("cannot load a plugin: " + e + (e.getCause() == null ? "" : ": " + e.getCause()));
         }

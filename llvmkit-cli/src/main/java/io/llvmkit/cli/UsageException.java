@@ -1,11 +1,10 @@
 package io.llvmkit.cli;
 
-import org.jspecify.annotations.Nullable;
-import io.llvmkit.support.DiagnosticRenderer;
 import io.llvmkit.support.Diagnostic;
+import io.llvmkit.support.DiagnosticRenderer;
 import io.llvmkit.support.Suggestions;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The command line makes no sense, whatever the inputs hold. */
 final class UsageException extends RuntimeException {

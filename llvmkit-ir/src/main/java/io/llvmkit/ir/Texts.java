@@ -28,7 +28,8 @@ final class Texts {
     static String untyped(Value value) {
         return value instanceof GlobalValue global
                 ? nameOf(global)
-                : operand(value).substring(IrText.type(value.store(), value.typeId()).length() + 1);
+                : operand(value)
+                        .substring(IrText.type(value.store(), value.typeId()).length() + 1);
     }
 
     static String entry(Body body, int slot) {

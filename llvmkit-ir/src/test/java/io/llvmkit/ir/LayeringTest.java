@@ -24,7 +24,8 @@ class LayeringTest {
             List.of(".internal.store"),
             List.of(".internal.typing", ".internal.fold", ".internal.cfg", ".internal.print"),
             List.of(".internal.edit", ".internal.upgrade"),
-            List.of(""));
+            List.of(""),
+            List.of(".analysis", ".verify"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importUrl(IrModule.class.getProtectionDomain().getCodeSource().getLocation());
@@ -58,7 +59,7 @@ class LayeringTest {
         return CLASSES.stream().filter(type -> row(type) >= 0);
     }
 
-    /** Returns -1 outside this module. Analyses, the verifier and whatever else the table lacks come last. */
+    /** Returns -1 outside this module. Passes and whatever else the table lacks come last. */
     private static int row(JavaClass type) {
         String name = type.getPackageName();
         for (int row = 0; row < ROWS.size(); row++) {

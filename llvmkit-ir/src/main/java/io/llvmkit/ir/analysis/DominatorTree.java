@@ -1,13 +1,13 @@
 package io.llvmkit.ir.analysis;
 
-import io.llvmkit.ir.internal.store.StoreAccess;
-import io.llvmkit.ir.InvokeInst;
 import io.llvmkit.ir.BasicBlock;
+import io.llvmkit.ir.InvokeInst;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.Use;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.internal.cfg.Dominators;
+import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import java.util.List;
 import java.util.Optional;

@@ -80,7 +80,10 @@ public final class Graphviz {
     }
 
     private static String tree(
-            String title, IrFunction function, boolean withInstructions, Function<BasicBlock, Optional<BasicBlock>> parents) {
+            String title,
+            IrFunction function,
+            boolean withInstructions,
+            Function<BasicBlock, Optional<BasicBlock>> parents) {
         ControlFlowGraph flow = ControlFlowGraph.ANALYSIS.get(function);
         var graph = new Graphviz(title + function.toNameString());
         for (BasicBlock block : function.blocks()) {
@@ -99,7 +102,9 @@ public final class Graphviz {
         }
         var label = new StringBuilder(quoted(block + ":", "\\l"));
         for (IrInstruction instruction : block.instructions()) {
-            ("  " + instruction).lines().forEach(line -> label.append("\n    + ").append(quoted(line, "\\l")));
+            ("  " + instruction)
+                    .lines()
+                    .forEach(line -> label.append("\n    + ").append(quoted(line, "\\l")));
         }
         return label.toString();
     }
@@ -111,7 +116,9 @@ public final class Graphviz {
             return index == 0 ? "true" : "false";
         }
         if (terminator instanceof SwitchInst choice) {
-            return index == 0 ? "default" : choice.cases().get(index - 1).value().toString();
+            return index == 0
+                    ? "default"
+                    : choice.cases().get(index - 1).value().toString();
         }
         return terminator instanceof InvokeInst && index == 1 ? "unwind" : "";
     }

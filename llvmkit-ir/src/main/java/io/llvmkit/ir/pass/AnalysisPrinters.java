@@ -80,11 +80,18 @@ final class AnalysisPrinters {
 
     static void annotateLoops(IrFunction function, StringBuilder out) {
         LoopInfo nest = LoopInfo.ANALYSIS.get(function);
-        annotate(function, out, "in the ", block -> nest.loopOf(block).map(loop -> loop + ", depth " + loop.depth() + (" " + roles(loop, block)).stripTrailing()));
+        annotate(
+                function,
+                out,
+                "in the ",
+                block -> nest.loopOf(block)
+                        .map(loop -> loop + ", depth " + loop.depth() + (" " + roles(loop, block)).stripTrailing()));
     }
 
-    private static void annotate(IrFunction function, StringBuilder out, String words, Function<BasicBlock, Optional<?>> facts) {
-        out.append(Annotations.onBlocks(function, block -> facts.apply(block).map(fact -> words + fact).orElse("")));
+    private static void annotate(
+            IrFunction function, StringBuilder out, String words, Function<BasicBlock, Optional<?>> facts) {
+        out.append(Annotations.onBlocks(
+                function, block -> facts.apply(block).map(fact -> words + fact).orElse("")));
         out.append('\n');
     }
 
@@ -98,7 +105,8 @@ final class AnalysisPrinters {
         out.append(what).append(" of ").append(function.toNameString()).append(":\n");
     }
 
-    private static void tree(List<BasicBlock> roots, Function<BasicBlock, List<BasicBlock>> children, StringBuilder out) {
+    private static void tree(
+            List<BasicBlock> roots, Function<BasicBlock, List<BasicBlock>> children, StringBuilder out) {
         Deque<Line> pending = new ArrayDeque<>();
         push(roots, 1, pending);
         while (!pending.isEmpty()) {
@@ -115,7 +123,10 @@ final class AnalysisPrinters {
     }
 
     private static void line(int depth, Object text, StringBuilder out) {
-        out.append("  ".repeat(Math.min(depth, MAX_INDENT))).append('[').append(depth).append("] ");
+        out.append("  ".repeat(Math.min(depth, MAX_INDENT)))
+                .append('[')
+                .append(depth)
+                .append("] ");
         out.append(text).append('\n');
     }
 }

@@ -1,11 +1,11 @@
 package io.llvmkit.ir.pass;
 
-import java.util.function.BiConsumer;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.ModuleView;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.ir.verify.Verifier;
+import java.util.function.BiConsumer;
 
 /** The passes that every registry has. */
 final class CorePasses {

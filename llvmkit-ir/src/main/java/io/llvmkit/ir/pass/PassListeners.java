@@ -71,9 +71,14 @@ public final class PassListeners {
     }
 
     private static PassException invalid(PassEvent event, VerificationException cause) {
-        Diagnostic fault = cause.diagnostics().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
+        Diagnostic fault = cause.diagnostics().stream()
+                .filter(Diagnostic::isError)
+                .findFirst()
+                .orElseThrow();
         String message = "pass " + event + " left invalid IR: " + fault.message();
         return new PassException(
-                event.pass().name(), new Diagnostic(fault.severity(), "pass-broke-ir", fault.span(), message, fault.notes()), cause);
+                event.pass().name(),
+                new Diagnostic(fault.severity(), "pass-broke-ir", fault.span(), message, fault.notes()),
+                cause);
     }
 }

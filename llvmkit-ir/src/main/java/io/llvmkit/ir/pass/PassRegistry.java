@@ -1,8 +1,8 @@
 package io.llvmkit.ir.pass;
 
-import io.llvmkit.support.Suggestions;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.support.Suggestions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -90,7 +90,8 @@ public final class PassRegistry {
             added.add(pass.step);
         } else {
             String advice = Suggestions.advice(point, extensions.keySet());
-            throw new LlvmkitException(Diagnostic.error("unknown-pass", null, "unknown extension point '" + point + "'" + advice));
+            throw new LlvmkitException(
+                    Diagnostic.error("unknown-pass", null, "unknown extension point '" + point + "'" + advice));
         }
         return this;
     }

@@ -56,7 +56,8 @@ public final class PassTimer implements PassListener {
         rows.add(rows.stream().reduce(new Total("(all)", 0, 0, Duration.ZERO), Total::plus));
         var table = new StringBuilder("        ms      runs   changes  pass\n");
         for (Total row : rows) {
-            table.append(String.format(Locale.ROOT, "%10.1f%10d%10d  %s\n", row.time.toNanos() / 1e6, row.runs, row.changes, row.pass));
+            table.append(String.format(
+                    Locale.ROOT, "%10.1f%10d%10d  %s\n", row.time.toNanos() / 1e6, row.runs, row.changes, row.pass));
         }
         return table.toString();
     }

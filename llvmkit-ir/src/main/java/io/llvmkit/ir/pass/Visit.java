@@ -11,13 +11,11 @@ import io.llvmkit.ir.ModuleView;
 import io.llvmkit.ir.analysis.CallGraph;
 import io.llvmkit.ir.analysis.Loop;
 import io.llvmkit.ir.analysis.Stamp;
-import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.ir.spec.AttributeKind;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -228,7 +226,9 @@ final class Visit {
             return "the module";
         }
         List<IrFunction> members = functions();
-        return members.isEmpty() ? "an erased component" : "the component of " + members.get(0).toNameString();
+        return members.isEmpty()
+                ? "an erased component"
+                : "the component of " + members.get(0).toNameString();
     }
 
     private static void forgetAnalyses(ModuleStore store) {

@@ -2,12 +2,12 @@ package io.llvmkit.ir.internal.cfg;
 
 import static io.llvmkit.ir.internal.store.Body.NONE;
 
-import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.Opcode;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The dominator tree of a {@link FlowGraph}. As in LLVM, everything dominates an unreachable node, which itself dominates
