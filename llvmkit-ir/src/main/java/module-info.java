@@ -6,9 +6,12 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir;
     exports io.llvmkit.ir.analysis;
     exports io.llvmkit.ir.analysis.lattice;
+    exports io.llvmkit.ir.analysis.memory;
+    exports io.llvmkit.ir.analysis.value;
     exports io.llvmkit.ir.intrinsic;
     exports io.llvmkit.ir.pass;
     exports io.llvmkit.ir.semantics;
+    exports io.llvmkit.ir.match;
     exports io.llvmkit.ir.spec;
     exports io.llvmkit.ir.target;
     exports io.llvmkit.ir.type;

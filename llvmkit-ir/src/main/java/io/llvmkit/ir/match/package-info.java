@@ -1,0 +1,5 @@
+/** Matchers that recognise the shape of a value and return its parts. */
+@NullMarked
+package match;
+
+import org.jspecify.annotations.NullMarked;
