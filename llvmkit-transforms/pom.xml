@@ -18,6 +18,10 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-asmparser</artifactId>
       <version>${project.version}</version>

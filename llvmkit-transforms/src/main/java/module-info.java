@@ -1,6 +1,7 @@
 /** The built-in passes and pipelines. */
 module io.llvmkit.transforms {
     requires transitive io.llvmkit.ir;
+    requires it.unimi.dsi.fastutil.core;
 
     exports io.llvmkit.transforms;
 

@@ -11,6 +11,7 @@ public final class BuiltInPasses implements PassProvider {
     @Override
     public void register(PassRegistry registry) {
         // In alphabetical order.
+        registry.add("dce", Dce::pass);
         registry.add("strip", Strip::pass);
         registry.add("strip-debug", StripDebug::pass);
     }
