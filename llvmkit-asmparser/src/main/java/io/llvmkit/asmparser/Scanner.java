@@ -173,6 +173,24 @@ class Scanner {
     }
 
     private void scanWord() {
+        if (start <= text.length - Long.BYTES) {
+            // Most words are short keywords in front of a blank or a comma, and those are found with no loop.
+            long eight = ByteWords.word(text, start);
+            int bits = Long.numberOfTrailingZeros(bytesBelow(eight, '0')) & -Byte.SIZE;
+            if (bits < Long.SIZE && !is(start + bits / Byte.SIZE, NAME_PART)) {
+                word = Word.findShort(eight & ((1L << bits) - 1));
+                if (word != Word.NONE) {
+                    end = start + bits / Byte.SIZE;
+                    kind = TokenKind.WORD;
+                    number = NO_WIDTH;
+                    return;
+                }
+            }
+        }
+        scanAnyWord();
+    }
+
+    private void scanAnyWord() {
         int wordEnd = skip(start, WORD_PART);
         if (wordEnd == start) {
             end = start + 1;
@@ -378,6 +396,15 @@ class Scanner {
     /** Reads digits into {@link #number} and {@link #large}, and returns their end. */
     private int readDigits(int from) {
         byte[] bytes = text;
+        if (from <= bytes.length - Long.BYTES) {
+            long digits = ByteWords.word(bytes, from) ^ ONES * '0';
+            int bits = Long.numberOfTrailingZeros(((digits + ONES * (0x80 - 10)) | digits) & HIGH_BITS) & -Byte.SIZE;
+            if (bits > 0 && bits < Long.SIZE) {
+                number = decimalValue(digits << (Long.SIZE - bits));
+                large = false;
+                return from + bits / Byte.SIZE;
+            }
+        }
         long value = 0;
         int at = from;
         for (int digit; at < bytes.length && (digit = bytes[at] - '0') >= 0 && digit <= 9; at++) {
@@ -425,9 +452,20 @@ class Scanner {
         return at;
     }
 
-    /** The lowest set bit of the answer lies in the first byte that is zero. */
+    /** The lowest set bit of the answer lies in the first byte that is below the bound. */
+    private static long bytesBelow(long eight, int bound) {
+        return (eight - ONES * bound) & ~eight & HIGH_BITS;
+    }
+
     private static long zeroBytes(long eight) {
-        return (eight - ONES) & ~eight & HIGH_BITS;
+        return bytesBelow(eight, 1);
+    }
+
+    /** Joins eight digits, one to a byte, into pairs, then fours, then one number. */
+    private static long decimalValue(long digits) {
+        long pairs = (digits * 10 + (digits >>> 8)) & 0x00ff00ff00ff00ffL;
+        long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000ffff0000ffffL;
+        return (fours * 10_000 + (fours >>> 32)) & 0xffffffffL;
     }
 
     private int at(int offset) {

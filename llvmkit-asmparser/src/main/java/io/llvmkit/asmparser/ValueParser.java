@@ -7,9 +7,11 @@ import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.type.FloatType;
 import io.llvmkit.ir.type.TargetExtensionType;
 import io.llvmkit.ir.type.TypeKind;
+import io.llvmkit.support.number.ApFloat;
 import io.llvmkit.support.number.ApInt;
 import io.llvmkit.support.number.FloatText;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Parses operands: names, literals and aggregates. The type of a value always comes before it, so it is known. */
 final class ValueParser {
@@ -18,6 +20,7 @@ final class ValueParser {
     private final TypeTable types;
     private final ConstantPool constants;
     private final Cursor in;
+    private @Nullable RecentLiterals recentFloats;
 
     ValueParser(Grammar grammar, ModuleStore module, Cursor in) {
         this.grammar = grammar;
@@ -143,15 +146,24 @@ final class ValueParser {
                     "this is a floating-point number" + needs(type)
                             + (hex ? "; a hexadecimal integer starts with 'u0x'" : ""));
         }
-        int constant;
-        try {
-            constant = constants.floating(
-                    FloatText.parse(in.text, in.start, in.end, ((FloatType) types.value(type)).format()));
-        } catch (NumberFormatException refusal) {
-            throw in.error("float-literal", String.valueOf(refusal.getMessage()));
+        if (recentFloats == null) {
+            recentFloats = new RecentLiterals();
+        }
+        int constant = recentFloats.find(in, type);
+        if (constant == Ref.NONE) {
+            constant = constants.floating(floatValue((FloatType) types.value(type)));
+            recentFloats.remember(in, type, constant);
         }
         in.advance();
         return constant;
+    }
+
+    private ApFloat floatValue(FloatType type) {
+        try {
+            return FloatText.parse(in.text, in.start, in.end, type.format());
+        } catch (NumberFormatException refusal) {
+            throw in.error("float-literal", String.valueOf(refusal.getMessage()));
+        }
     }
 
     private int string() {

@@ -58,6 +58,12 @@ final class Word {
         return word == null ? NONE : word;
     }
 
+    /** Finds a word of up to seven bytes, given as one number. */
+    static Word findShort(long bytes) {
+        Word word = TABLE.findShort(bytes);
+        return word == null ? NONE : word;
+    }
+
     static Set<String> spellings() {
         return Collections.unmodifiableSet(ALL.keySet());
     }

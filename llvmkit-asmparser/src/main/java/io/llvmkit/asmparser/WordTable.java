@@ -9,58 +9,67 @@ import org.jspecify.annotations.Nullable;
 
 /** A fixed set of words, each with a meaning, that is searched by a range of bytes without making a string. */
 final class WordTable<T> {
-    @SuppressWarnings("ArrayRecordComponent") // Entries are never compared.
-    private record Entry<T>(long first, long last, int length, byte[] text, T meaning) {}
+    /** The first eight bytes of each word, or 0 in an empty cell. A word of fewer than eight is known by them alone. */
+    private final long[] heads;
 
-    private final @Nullable Entry<T>[] entries;
+    private final byte[][] spellings;
+    private final @Nullable T[] meanings;
     private final int shift;
 
-    @SuppressWarnings("unchecked") // The array holds only entries of T.
+    @SuppressWarnings("unchecked") // The array never leaves this class.
     WordTable(Map<String, T> words) {
         int size = Integer.highestOneBit(words.size() + 1) << 3;
-        entries = (Entry<T>[]) new Entry<?>[size];
+        heads = new long[size];
+        spellings = new byte[size][];
+        meanings = (T[]) new Object[size];
         shift = Long.SIZE - Integer.numberOfTrailingZeros(size);
         for (Map.Entry<String, T> word : words.entrySet()) {
             byte[] text = word.getKey().getBytes(ISO_8859_1);
-            var entry = new Entry<>(
-                    first(text, 0, text.length), last(text, 0, text.length), text.length, text, word.getValue());
-            int at = home(entry.first, entry.last);
-            while (entries[at] != null) {
-                at = (at + 1) & (size - 1);
+            long head = ByteWords.shortWord(text, 0, Math.min(text.length, Long.BYTES));
+            int at = home(text.length < Long.BYTES ? head : head + tail(text, text.length));
+            while (heads[at] != 0) {
+                at = next(at);
             }
-            entries[at] = entry;
+            heads[at] = head;
+            spellings[at] = text;
+            meanings[at] = word.getValue();
         }
     }
 
-    /** Returns the meaning of a word that is not empty, or null. */
+    /** Returns the meaning of a word that is not empty and has no zero byte, or null. */
     @Nullable
     T find(byte[] text, int from, int to) {
-        long first = first(text, from, to);
-        long last = last(text, from, to);
-        int length = to - from;
-        for (int at = home(first, last); ; at = (at + 1) & (entries.length - 1)) {
-            Entry<T> entry = entries[at];
-            if (entry == null) {
-                return null;
-            }
-            if (entry.first == first
-                    && entry.last == last
-                    && entry.length == length
-                    && (length <= 2 * Long.BYTES || Arrays.equals(entry.text, 0, length, text, from, to))) {
-                return entry.meaning;
+        if (to - from < Long.BYTES) {
+            return findShort(ByteWords.shortWord(text, from, to - from));
+        }
+        long head = ByteWords.word(text, from);
+        for (int at = home(head + tail(text, to)); heads[at] != 0; at = next(at)) {
+            if (heads[at] == head && Arrays.equals(spellings[at], 0, spellings[at].length, text, from, to)) {
+                return meanings[at];
             }
         }
+        return null;
     }
 
-    private int home(long first, long last) {
-        return (int) (((first + 31 * last) * 0x9E3779B97F4A7C15L) >>> shift);
+    /** Returns the meaning of a word of up to seven bytes, given as one number, or null. */
+    @Nullable
+    T findShort(long word) {
+        int at = home(word);
+        while (heads[at] != word && heads[at] != 0) {
+            at = next(at);
+        }
+        return meanings[at];
     }
 
-    private static long first(byte[] text, int from, int to) {
-        return ByteWords.shortWord(text, from, Math.min(to - from, Long.BYTES));
+    private int home(long key) {
+        return (int) ((key * 0x9E3779B97F4A7C15L) >>> shift);
     }
 
-    private static long last(byte[] text, int from, int to) {
-        return to - from > Long.BYTES ? ByteWords.word(text, to - Long.BYTES) : 0;
+    private int next(int at) {
+        return (at + 1) & (heads.length - 1);
+    }
+
+    private static long tail(byte[] text, int to) {
+        return ByteWords.word(text, to - Long.BYTES);
     }
 }
