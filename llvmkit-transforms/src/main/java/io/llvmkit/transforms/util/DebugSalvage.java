@@ -11,11 +11,13 @@ import io.llvmkit.ir.BinaryInst;
 import io.llvmkit.ir.BodyEditor;
 import io.llvmkit.ir.CastInst;
 import io.llvmkit.ir.DebugRecord;
+import io.llvmkit.ir.GetElementPtrInst;
 import io.llvmkit.ir.IntConstant;
 import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.MetadataFactory;
 import io.llvmkit.ir.MetadataNode;
 import io.llvmkit.ir.Value;
+import io.llvmkit.ir.analysis.memory.Pointers;
 import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.ir.spec.DwarfOperations;
 import io.llvmkit.ir.spec.NodeKind;
@@ -26,6 +28,7 @@ import io.llvmkit.ir.type.PointerType;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -133,6 +136,11 @@ public final class DebugSalvage {
     private static @Nullable Recipe recipe(IrInstruction instruction) {
         if (instruction instanceof CastInst cast) {
             return ofCast(cast);
+        }
+        if (instruction instanceof GetElementPtrInst && instruction.type() instanceof PointerType) {
+            Value base = instruction.operand(0);
+            OptionalLong offset = Pointers.distance(base, instruction);
+            return offset.isPresent() ? plus(base, offset.getAsLong()) : null;
         }
         int operation = instruction instanceof BinaryInst ? operationOf(instruction.opcode()) : 0;
         if (operation == 0 || !(instruction.type() instanceof IntegerType type) || type.width() > Long.SIZE) {
