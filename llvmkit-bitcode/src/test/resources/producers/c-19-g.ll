@@ -158,7 +158,7 @@ attributes #8 = { nounwind willreturn memory(read, target_mem0: none, target_mem
 
 !0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
 !1 = distinct !DIGlobalVariable(scope: null, file: !2, line: 10, type: !3, isLocal: true, isDefinition: true)
-!2 = !DIFile(filename: "sample.c", directory: ".", checksumkind: CSK_MD5, checksum: "3f68fa87b6a56aebf675aee629a90518")
+!2 = !DIFile(filename: "sample.c", directory: ".", checksumkind: CSK_MD5, checksum: "573a1b03813fba493c966183dfd440fe")
 !3 = !DICompositeType(tag: DW_TAG_array_type, baseType: !4, size: 48, elements: !5)
 !4 = !DIBasicType(name: "char", size: 8, encoding: DW_ATE_signed_char)
 !5 = !{!6}

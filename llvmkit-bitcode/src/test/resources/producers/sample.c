@@ -7,7 +7,7 @@ extern int maybe_absent __attribute__((weak));
 extern int measure(const struct node *) __attribute__((pure));
 extern struct node combine(struct node, enum colour);
 static struct node root = { &root, 0, { 1, 2, 3, 4 } };
-const char *label = "label" + 2;
+const char *label = &"label"[2];
 long double ratio = 1.0L / 3;
 _Thread_local unsigned __int128 wide = (unsigned __int128)1 << 100;
 _Atomic int counter;

@@ -8,14 +8,17 @@ import io.llvmkit.bitcode.format.PredecessorOrders;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.support.LlvmkitException;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,6 +41,9 @@ final class BodyReader {
     private final int moduleValues;
     private final int moduleMetadata;
     private final List<BitstreamReader.Block> useOrders = new ArrayList<>();
+
+    /** By kind and node, the list that has only that attachment. Few of them serve most instructions. */
+    private final Long2IntOpenHashMap singleAttachments = new Long2IntOpenHashMap();
 
     /** By string id, the serial number of the last body in which a value had that name. */
     private int[] nameUses = {};
@@ -201,9 +207,23 @@ final class BodyReader {
             }
             int slot = ModuleTables.entry(builder.slots, fields.next(), "instruction");
             while (fields.hasNext()) {
-                body.setAttachment(slot, tables.attachmentKind(fields.next()), metadata.nextNode());
+                attach(slot, tables.attachmentKind(fields.next()), metadata.nextNode());
             }
         }
+    }
+
+    private void attach(int slot, int kind, int node) {
+        if (kind == AttachmentKind.DBG.ordinal() || body.attachments(slot) != AttachmentTable.EMPTY) {
+            body.setAttachment(slot, kind, node);
+            return;
+        }
+        long key = (long) kind << Integer.SIZE | node;
+        int list = singleAttachments.get(key);
+        if (list == AttachmentTable.EMPTY) {
+            list = module.attachments().with(list, kind, node);
+            singleAttachments.put(key, list);
+        }
+        body.setAttachments(slot, list);
     }
 
     /** Of the orders of uses only those of blocks show, in {@code ; preds}. */

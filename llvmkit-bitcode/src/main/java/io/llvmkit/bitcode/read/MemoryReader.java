@@ -7,6 +7,7 @@ import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
+import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.target.DataLayout;
@@ -114,13 +115,6 @@ final class MemoryReader {
         if (!module.types().isSized(type)) {
             return 0;
         }
-        DataLayout layout = module.dataLayout();
-        IrType value = module.types().value(type);
-        long bytes = switch (operation.opcode()) {
-            case ALLOCA -> layout.preferredAlignment(value);
-            case LOAD, STORE -> layout.abiAlignment(value);
-            default -> layout.storeSize(value);
-        };
-        return Math.min(Long.numberOfTrailingZeros(bytes), Integer.SIZE);
+        return Math.min(Typing.defaultAlignment(operation, builder.body, module.dataLayout()), Integer.SIZE);
     }
 }

@@ -15,6 +15,11 @@ public final class Abbreviation {
     static final int CHAR6 = 4;
     static final int BLOB = 5;
 
+    /** What {@link #widths} has for the commonest kind of number, and for any other that is not a literal or fixed. */
+    static final int VBR6_WIDTH = -1;
+
+    static final int OTHER_WIDTH = -2;
+
     final int[] encodings;
 
     /** For each encoding, its width or its literal value. */
@@ -22,6 +27,9 @@ public final class Abbreviation {
 
     /** How many encodings, that of the code included, come before an array or a blob. */
     final int scalarCount;
+
+    /** For each of those but the code, the bits that it takes. A literal takes none. */
+    final int[] widths;
 
     Abbreviation(int[] encodings, long[] arguments) {
         this.encodings = encodings;
@@ -31,6 +39,10 @@ public final class Abbreviation {
             count++;
         }
         this.scalarCount = count;
+        this.widths = new int[Math.max(0, count - 1)];
+        for (int i = 0; i < widths.length; i++) {
+            widths[i] = widthAt(i + 1);
+        }
     }
 
     public static Abbreviation withCode(int code) {
@@ -74,6 +86,14 @@ public final class Abbreviation {
 
     boolean hasBlob() {
         return scalarCount + 1 == encodings.length && encodings[scalarCount] == BLOB;
+    }
+
+    private int widthAt(int at) {
+        return switch (encodings[at]) {
+            case LITERAL -> 0;
+            case FIXED -> (int) arguments[at];
+            default -> encodings[at] == VBR && arguments[at] == 6 ? VBR6_WIDTH : OTHER_WIDTH;
+        };
     }
 
     private Abbreviation with(int encoding, long argument) {

@@ -12,15 +12,22 @@ public final class BitOutput {
     public static final int LONGEST_NUMBER = 10;
 
     private static final int MAX_LENGTH = Integer.MAX_VALUE - 64;
-    private static final int SLACK = 32;
+    private static final int SLACK = 64;
 
-    private byte[] bytes = new byte[256];
+    /** The bits of a number that four chunks hold. */
+    private static final int FOUR_CHUNKS = 20;
+
+    private byte[] bytes;
 
     /** How many bytes are complete. */
     private int length;
 
     private long pending;
     private int pendingBits;
+
+    public BitOutput(int capacity) {
+        bytes = new byte[capacity + SLACK];
+    }
 
     /** Returns how many bytes are complete. */
     public int length() {
@@ -46,14 +53,69 @@ public final class BitOutput {
 
     /** Writes a number in chunks of six bits. */
     public void vbr6(long value) {
-        if (value >>> 20 != 0) {
+        if (value >>> FOUR_CHUNKS != 0) {
             vbr(value, 6);
-            return;
+        } else {
+            fixed(chunks(value, vbr6Width(value)), vbr6Width(value));
         }
-        // Multiplying by 13/64 divides these few bit indices by 5.
-        int leading = 6 * (((63 - Long.numberOfLeadingZeros(value | 1)) * 13) >>> 6);
-        long chunks = (value & 0x1f) | (value & 0x3e0) << 1 | (value & 0x7c00) << 2 | (value & 0xf8000) << 3;
-        fixed(chunks | (Bits.CONTINUATIONS & ((1L << leading) - 1)), leading + 6);
+    }
+
+    /**
+     * Writes a prefix and then numbers, with the state in registers.
+     *
+     * @param widths for each number, as in an {@link Abbreviation}; the last is also that of any further numbers
+     */
+    void numbers(long prefix, int prefixWidth, long[] values, int from, int to, int[] widths) {
+        byte[] target = bytes;
+        int at = length;
+        long word = pending | prefix << pendingBits;
+        int bits = pendingBits + prefixWidth;
+        for (int i = from; i < to; i++) {
+            long value = values[i];
+            int width = widths[Math.min(i - from, widths.length - 1)];
+            Bits.LONGS.set(target, at, word);
+            at += bits >>> 3;
+            word >>>= bits & ~7;
+            bits &= 7;
+            if (width >= 0) {
+                value &= (1L << width) - 1;
+            } else {
+                for (; value >>> FOUR_CHUNKS != 0; value >>>= FOUR_CHUNKS, at += 3, word >>>= 24) {
+                    word |= (chunks(value, 24) | Bits.CONTINUATIONS) << bits;
+                    Bits.LONGS.set(target, at, word);
+                }
+                width = vbr6Width(value);
+                value = chunks(value, width);
+            }
+            word |= value << bits;
+            bits += width;
+        }
+        length = at;
+        pending = 0;
+        pendingBits = 0;
+        fixed(word, bits);
+    }
+
+    /** Writes bytes, each as its entry of a table that has codes of this width. */
+    void coded(byte[] text, int from, int to, byte[] codes, int width) {
+        for (int i = from; i < to; ) {
+            long group = 0;
+            int bits = 0;
+            for (int end = Math.min(to, i + 7); i < end; i++, bits += width) {
+                group |= (codes[text[i] & 0xff] & 0xffL) << bits;
+            }
+            fixed(group, bits);
+        }
+    }
+
+    /** Multiplying by 13/64 divides these few bit indices by 5. */
+    private static int vbr6Width(long small) {
+        return 6 + 6 * (((63 - Long.numberOfLeadingZeros(small | 1)) * 13) >>> 6);
+    }
+
+    private static long chunks(long small, int width) {
+        long spread = (small & 0x1f) | (small & 0x3e0) << 1 | (small & 0x7c00) << 2 | (small & 0xf8000) << 3;
+        return spread | Bits.CONTINUATIONS >>> (30 - width);
     }
 
     void vbr(long value, int width) {
@@ -97,7 +159,7 @@ public final class BitOutput {
 
     private void grow(long needed) {
         if (needed > MAX_LENGTH) {
-            throw new LlvmkitException(Diagnostic.error("size-limit", null, "bitcode can have at most 2 GB"));
+            throw new LlvmkitException(Diagnostic.error("size-limit", null, "one block of bitcode can have at most 2 GB"));
         }
         bytes = Arrays.copyOf(bytes, (int) Math.min(MAX_LENGTH, Math.max(needed, 2L * bytes.length)));
     }

@@ -3,6 +3,7 @@ package io.llvmkit.bitcode.stream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 
 /** The constants of the container. */
 final class Bits {
@@ -27,7 +28,7 @@ final class Bits {
     /** The top bit of each of four six-bit chunks, which says that another chunk follows. */
     static final long CONTINUATIONS = 0x820820;
 
-    static final String CHAR6 = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
+    static final byte[] CHAR6 = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._".getBytes(StandardCharsets.US_ASCII);
 
     private Bits() {}
 

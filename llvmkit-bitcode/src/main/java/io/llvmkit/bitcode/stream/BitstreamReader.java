@@ -169,12 +169,9 @@ public final class BitstreamReader {
         Abbreviation form = abbreviations[start - Bits.FIRST_ABBREVIATION];
         int[] encodings = form.encodings;
         long[] arguments = form.arguments;
-        long code = readScalar(encodings[0], arguments[0]);
-        int count = form.scalarCount - 1;
-        long[] values = fields.reserve(count);
-        for (int i = 0; i < count; i++) {
-            values[i] = readScalar(encodings[i + 1], arguments[i + 1]);
-        }
+        long code = encodings[0] == Abbreviation.LITERAL ? arguments[0] : input.scalar(encodings[0], arguments[0]);
+        int count = form.widths.length;
+        input.scalars(form, fields.reserve(count));
         fields.size = count;
         if (count + 1 < encodings.length) {
             if (form.hasBlob()) {
@@ -186,21 +183,20 @@ public final class BitstreamReader {
         return code;
     }
 
-    private long readScalar(int encoding, long argument) {
-        if (encoding == Abbreviation.VBR) {
-            return argument == 6 ? input.vbr6() : input.vbr((int) argument);
-        } else if (encoding == Abbreviation.FIXED) {
-            return input.fixed((int) argument);
-        }
-        return encoding == Abbreviation.LITERAL ? argument : Bits.CHAR6.charAt((int) input.fixed(6));
-    }
-
     private void readArray(int encoding, int width) {
         int from = fields.size;
         int to = from + readCount(encoding == Abbreviation.CHAR6 ? 6 : width);
         long[] values = fields.reserve(to);
-        for (int i = from; i < to; i++) {
-            values[i] = readScalar(encoding, width);
+        if (encoding == Abbreviation.CHAR6) {
+            input.char6Array(values, from, to);
+        } else if (encoding == Abbreviation.FIXED) {
+            input.fixedArray(values, from, to, width);
+        } else if (width == 6) {
+            input.vbr6Array(values, from, to);
+        } else {
+            for (int i = from; i < to; i++) {
+                values[i] = input.vbr(width);
+            }
         }
         fields.size = to;
     }

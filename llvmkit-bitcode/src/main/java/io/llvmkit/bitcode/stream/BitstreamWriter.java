@@ -4,29 +4,42 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 
 /** Builds a stream in memory. The caller fills {@link #fields} and names the code; the abbreviation is chosen here. */
 public final class BitstreamWriter {
     private static final BlockForm OUTSIDE = new BlockForm(-1);
     private static final BlockForm BLOCK_INFO = new BlockForm(Bits.BLOCK_INFO);
-    private static final byte[] CHAR6_CODES = new byte[128];
+
+    /** A stream is built in pieces of about this many bytes, which spares copying it as it grows. */
+    private static final int PIECE = 1 << 17;
+
+    /** For each byte, itself, and its code in six bits or -1. */
+    private static final byte[] PLAIN_CODES = new byte[256];
+
+    private static final byte[] CHAR6_CODES = new byte[256];
 
     static {
-        Arrays.fill(CHAR6_CODES, (byte) -1);
-        for (int i = 0; i < Bits.CHAR6.length(); i++) {
-            CHAR6_CODES[Bits.CHAR6.charAt(i)] = (byte) i;
+        for (int i = 0; i < PLAIN_CODES.length; i++) {
+            PLAIN_CODES[i] = (byte) i;
+            CHAR6_CODES[i] = -1;
+        }
+        for (int i = 0; i < Bits.CHAR6.length; i++) {
+            CHAR6_CODES[Bits.CHAR6[i]] = (byte) i;
         }
     }
 
-    private final BitOutput output = new BitOutput();
+    /** A block whose length is still to be filled in, just before the byte {@code start} of a piece. */
+    private record OpenBlock(BlockForm outer, BitOutput piece, int start, long bytesBefore) {}
+
     private final Fields fields = new Fields();
-    private final Deque<BlockForm> outerForms = new ArrayDeque<>();
-
-    /** For each open block, the byte at which its content starts. */
-    private final IntArrayList starts = new IntArrayList();
-
+    private final Deque<OpenBlock> openBlocks = new ArrayDeque<>();
+    private final List<BitOutput> fullPieces = new ArrayList<>();
+    private long fullBytes;
+    private BitOutput output = new BitOutput(0);
     private BlockForm form;
 
     /** Starts a stream with the four bytes that say what it holds. */
@@ -53,8 +66,7 @@ public final class BitstreamWriter {
         output.vbr(block.entryWidth, 4);
         output.alignToWord();
         output.fixed(0, Integer.SIZE);
-        starts.push(output.length());
-        outerForms.push(form);
+        openBlocks.push(new OpenBlock(form, output, output.length(), fullBytes + output.length()));
         form = block;
     }
 
@@ -68,9 +80,13 @@ public final class BitstreamWriter {
         output.reserve(0);
         output.fixed(Bits.END_BLOCK, form.entryWidth);
         output.alignToWord();
-        int start = starts.popInt();
-        output.setWord(start - Integer.BYTES, (output.length() - start) / Integer.BYTES);
-        form = outerForms.pop();
+        OpenBlock block = openBlocks.pop();
+        long words = (fullBytes + output.length() - block.bytesBefore) / Integer.BYTES;
+        block.piece.setWord(block.start - Integer.BYTES, (int) words);
+        form = block.outer;
+        if (output.length() > PIECE) {
+            continueIn(new BitOutput(PIECE + PIECE / 4));
+        }
     }
 
     /** Defines the abbreviations of these forms once, for all the blocks that follow. */
@@ -84,9 +100,12 @@ public final class BitstreamWriter {
         leave();
     }
 
-    /** Copies the blocks of another writer. This one must have just left a block. */
+    /** Takes over the blocks of another writer. This one must have just left a block. */
     public void append(BitstreamWriter blocks) {
-        output.append(blocks.output);
+        for (BitOutput piece : blocks.fullPieces) {
+            continueIn(piece);
+        }
+        continueIn(blocks.output);
     }
 
     /** Writes the {@link #fields} as a record. */
@@ -95,20 +114,48 @@ public final class BitstreamWriter {
         long[] values = fields.values;
         fields.size = 0;
         output.reserve((long) size * BitOutput.LONGEST_NUMBER);
-        for (int index : form.candidates(code)) {
-            Abbreviation abbreviation = form.abbreviations[index];
-            if (fits(abbreviation, values, size)) {
-                output.fixed(Bits.FIRST_ABBREVIATION + index, form.entryWidth);
-                writeAbbreviated(abbreviation, values, size);
+        for (BlockForm.Candidate each = form.firstCandidate(code); each != null; each = each.next) {
+            int count = each.widths.length;
+            boolean hasArray = each.elementEncoding == Abbreviation.VBR;
+            if ((hasArray ? size >= count : size == count && each.elementWidth.length == 0) && each.fitsScalars(values)) {
+                output.numbers(each.number, form.entryWidth, values, 0, count, each.widths);
+                if (hasArray) {
+                    output.vbr6(size - count);
+                    output.numbers(0, 0, values, count, size, BlockForm.ALL_VBR6);
+                }
                 return;
             }
         }
         output.fixed(Bits.UNABBREVIATED, form.entryWidth);
         output.vbr6(code);
         output.vbr6(size);
-        for (int i = 0; i < size; i++) {
-            output.vbr6(values[i]);
+        output.numbers(0, 0, values, 0, size, BlockForm.ALL_VBR6);
+    }
+
+    /** Writes the {@link #fields} and then bytes as a record. Only this uses the abbreviations that end in characters. */
+    public void record(int code, byte[] text, int from, int to) {
+        int allBytes = 0;
+        int allCodes = 0;
+        for (int i = from; i < to; i++) {
+            allBytes |= text[i] & 0xff;
+            allCodes |= CHAR6_CODES[text[i] & 0xff];
         }
+        for (BlockForm.Candidate each = form.firstCandidate(code); each != null; each = each.next) {
+            boolean isChar6 = each.elementEncoding == Abbreviation.CHAR6;
+            boolean fitsText = isChar6
+                    ? allCodes >= 0
+                    : each.elementEncoding == Abbreviation.FIXED && allBytes >>> each.elementWidth[0] == 0;
+            if (fitsText && fields.size == each.widths.length && each.fitsScalars(fields.values)) {
+                output.reserve((long) fields.size * BitOutput.LONGEST_NUMBER + (to - from));
+                output.numbers(each.number, form.entryWidth, fields.values, 0, fields.size, each.widths);
+                output.vbr6(to - from);
+                output.coded(text, from, to, isChar6 ? CHAR6_CODES : PLAIN_CODES, each.elementWidth[0]);
+                fields.size = 0;
+                return;
+            }
+        }
+        fields.addBytes(text, from, to);
+        record(code);
     }
 
     /** Writes the {@link #fields} and a blob as a record, whose code must have an abbreviation for that. */
@@ -121,53 +168,16 @@ public final class BitstreamWriter {
     }
 
     public void writeTo(OutputStream out) throws IOException {
+        for (BitOutput piece : fullPieces) {
+            piece.writeTo(out);
+        }
         output.writeTo(out);
     }
 
-    private static boolean fits(Abbreviation abbreviation, long[] values, int size) {
-        int count = abbreviation.scalarCount - 1;
-        if (size != count && (size < count || !abbreviation.hasArray())) {
-            return false;
-        }
-        for (int i = 0; i < size; i++) {
-            int at = i < count ? i + 1 : count + 2;
-            if (!fits(abbreviation.encodings[at], abbreviation.arguments[at], values[i])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static boolean fits(int encoding, long argument, long value) {
-        if (encoding == Abbreviation.VBR) {
-            return true;
-        } else if (encoding == Abbreviation.FIXED) {
-            return value >>> argument == 0;
-        }
-        return encoding == Abbreviation.LITERAL ? value == argument : value >>> 7 == 0 && CHAR6_CODES[(int) value] >= 0;
-    }
-
-    private void writeAbbreviated(Abbreviation abbreviation, long[] values, int size) {
-        int count = abbreviation.scalarCount - 1;
-        for (int i = 0; i < count; i++) {
-            writeScalar(abbreviation.encodings[i + 1], (int) abbreviation.arguments[i + 1], values[i]);
-        }
-        if (abbreviation.hasArray()) {
-            output.vbr6(size - count);
-            for (int i = count; i < size; i++) {
-                writeScalar(abbreviation.encodings[count + 2], (int) abbreviation.arguments[count + 2], values[i]);
-            }
-        }
-    }
-
-    private void writeScalar(int encoding, int width, long value) {
-        if (encoding == Abbreviation.VBR) {
-            output.vbr6(value);
-        } else if (encoding == Abbreviation.FIXED) {
-            output.fixed(value, width);
-        } else if (encoding == Abbreviation.CHAR6) {
-            output.fixed(CHAR6_CODES[(int) value], 6);
-        }
+    private void continueIn(BitOutput piece) {
+        fullPieces.add(output);
+        fullBytes += output.length();
+        output = piece;
     }
 
     private void defineAbbreviations(BlockForm block) {

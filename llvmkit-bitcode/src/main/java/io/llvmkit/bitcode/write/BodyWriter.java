@@ -260,8 +260,8 @@ final class BodyWriter {
     private void writeName(int local, int name) {
         if (name != 0) {
             boolean isBlock = Ref.kind(local) == Ref.BLOCK;
-            NameTable.add(fields.add(isBlock ? values.blockId(local) : values.id(local)), module.strings(), name);
-            out.record(isBlock ? BodyCode.BLOCK_NAME : BodyCode.VALUE_NAME);
+            fields.add(isBlock ? values.blockId(local) : values.id(local));
+NameTable.write(out, isBlock ? BodyCode.BLOCK_NAME : BodyCode.VALUE_NAME, module.strings(), name);
         }
     }
 

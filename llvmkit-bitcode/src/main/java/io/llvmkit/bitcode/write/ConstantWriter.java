@@ -7,6 +7,7 @@ import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
 import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.Head;
@@ -52,7 +53,11 @@ final class ConstantWriter {
                 out.fields().add(types.id(currentType));
                 out.record(ConstantCode.SET_TYPE);
             }
-            out.record(describe(constant, out.fields()));
+            if (constants.is(constant, ConstantKind.BYTES)) {
+                writeBytes(constants.bytesOf(constant), out);
+            } else {
+                out.record(describe(constant, out.fields()));
+            }
         }
         out.leave();
     }
@@ -66,7 +71,7 @@ final class ConstantWriter {
             case UNDEF -> ConstantCode.UNDEF;
             case POISON -> ConstantCode.POISON;
             case AGGREGATE -> describeAggregate(constant, fields);
-            case BYTES -> describeBytes(constants.bytesOf(constant), fields);
+            case BYTES -> throw new IllegalArgumentException("bytes are not written as fields");
             case EXPRESSION -> describeExpression(constant, fields);
             case BLOCK_ADDRESS -> {
                 addTypedOperands(fields, constant, 0).add(blockPosition(constant));
@@ -130,11 +135,11 @@ final class ConstantWriter {
         return ConstantCode.NUMBERS;
     }
 
-    private int describeBytes(int string, Fields fields) {
+    private void writeBytes(int string, BitstreamWriter out) {
         StringPool strings = module.strings();
         boolean terminated = strings.byteAt(string, strings.length(string) - 1) == 0;
-        fields.addBytes(strings.array(), strings.start(string), strings.end(string) - (terminated ? 1 : 0));
-        return terminated ? ConstantCode.TERMINATED_STRING : ConstantCode.STRING;
+        int code = terminated ? ConstantCode.TERMINATED_STRING : ConstantCode.STRING;
+out.record(code, strings.array(), strings.start(string), strings.end(string) - (terminated ? 1 : 0));
     }
 
     private int describeExpression(int expression, Fields fields) {

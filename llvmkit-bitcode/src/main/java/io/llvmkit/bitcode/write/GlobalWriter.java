@@ -33,7 +33,7 @@ final class GlobalWriter {
     private final ValueIds values;
     private final BitstreamWriter out;
     private final Fields fields;
-    private final BitOutput stringTable = new BitOutput();
+    private final BitOutput stringTable = new BitOutput(0);
     private final NameTable sections;
     private final NameTable collectors;
     private final Map<ComdatData, Integer> comdats = new HashMap<>();

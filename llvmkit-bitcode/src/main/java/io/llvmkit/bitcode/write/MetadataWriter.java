@@ -27,7 +27,7 @@ final class MetadataWriter {
     private final ValueIds values;
     private final MetadataSurvey survey;
     private final IntConsumer adder = this::add;
-    private final BitOutput blob = new BitOutput();
+    private final BitOutput blob = new BitOutput(0);
 
     MetadataWriter(ModuleStore module, TypeWriter types, ValueIds values, MetadataSurvey survey) {
         this.module = module;
@@ -53,8 +53,8 @@ final class MetadataWriter {
         BitSet kinds = survey.attachmentKinds();
         out.enter(Forms.ATTACHMENT_KINDS);
         for (int kind = kinds.nextSetBit(0); kind >= 0; kind = kinds.nextSetBit(kind + 1)) {
-            NameTable.add(out.fields().add(kind), module.attachments().kindName(kind));
-            out.record(MetadataCode.KIND);
+            out.fields().add(kind);
+NameTable.write(out, MetadataCode.KIND, module.attachments().kindName(kind));
         }
         out.leave();
     }
@@ -64,8 +64,7 @@ final class MetadataWriter {
         out.enter(Forms.METADATA);
         writeEntries(out, null);
         for (Map.Entry<String, IntArrayList> named : module.namedMetadata().entrySet()) {
-            NameTable.add(out.fields(), named.getKey());
-            out.record(MetadataCode.NAME);
+            NameTable.write(out, MetadataCode.NAME, named.getKey());
             for (int node : named.getValue().toIntArray()) {
                 out.fields().add(ids.id(node));
             }

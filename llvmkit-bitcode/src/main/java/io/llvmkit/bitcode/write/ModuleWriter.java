@@ -64,8 +64,7 @@ public final class ModuleWriter {
         writeText(contents, ModuleCode.TRIPLE, module.targetTriple());
         writeText(contents, ModuleCode.DATA_LAYOUT, module.dataLayoutText());
         writeText(contents, ModuleCode.ASSEMBLY, module.inlineAssembly());
-        NameTable.add(contents.fields(), module.sourceFileName());
-        contents.record(ModuleCode.SOURCE_FILE);
+        NameTable.write(contents, ModuleCode.SOURCE_FILE, module.sourceFileName());
         globalWriter.write(globals);
         constants.writeBlock(contents);
         values.endModule();
@@ -120,8 +119,7 @@ public final class ModuleWriter {
 
     private static void writeText(BitstreamWriter out, int code, String text) {
         if (!text.isEmpty()) {
-            NameTable.add(out.fields(), text);
-            out.record(code);
+            NameTable.write(out, code, text);
         }
     }
 }

@@ -32,8 +32,7 @@ final class NameTable {
 
     void writeRecords(BitstreamWriter out, int code) {
         for (int name : positions.keySet().toIntArray()) {
-            add(out.fields(), strings, name);
-            out.record(code);
+            write(out, code, strings, name);
         }
     }
 
@@ -43,13 +42,18 @@ final class NameTable {
         out.leave();
     }
 
+    /** Writes a record that ends with the bytes of a string. */
+    static void write(BitstreamWriter out, int code, StringPool strings, int name) {
+        out.record(code, strings.array(), strings.start(name), strings.end(name));
+    }
+
+    static void write(BitstreamWriter out, int code, String text) {
+        byte[] bytes = Names.encode(text);
+        out.record(code, bytes, 0, bytes.length);
+    }
+
     /** Adds the bytes of a string. */
     static Fields add(Fields fields, StringPool strings, int name) {
         return fields.addBytes(strings.array(), strings.start(name), strings.end(name));
-    }
-
-    static Fields add(Fields fields, String text) {
-        byte[] bytes = Names.encode(text);
-        return fields.addBytes(bytes, 0, bytes.length);
     }
 }

@@ -57,8 +57,7 @@ final class TypeWriter {
         for (int i = 0; i < order.size(); i++) {
             int type = order.getInt(i);
             if ((types.isIdentified(type) || types.kind(type) == TypeKind.TARGET_EXTENSION) && types.name(type) != 0) {
-                NameTable.add(out.fields(), strings, types.name(type));
-                out.record(TypeCode.NAME);
+                NameTable.write(out, TypeCode.NAME, strings, types.name(type));
             }
             out.record(describe(type, out.fields()));
         }

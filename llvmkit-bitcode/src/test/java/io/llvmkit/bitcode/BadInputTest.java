@@ -1,0 +1,181 @@
+package io.llvmkit.bitcode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import io.llvmkit.bitcode.format.AttributeCode;
+import io.llvmkit.bitcode.format.BlockId;
+import io.llvmkit.bitcode.format.BodyCode;
+import io.llvmkit.bitcode.format.ConstantCode;
+import io.llvmkit.bitcode.format.MetadataCode;
+import io.llvmkit.bitcode.format.ModuleCode;
+import io.llvmkit.bitcode.format.TypeCode;
+import io.llvmkit.bitcode.stream.Abbreviation;
+import io.llvmkit.bitcode.stream.BitOutput;
+import io.llvmkit.bitcode.stream.BitstreamWriter;
+import io.llvmkit.bitcode.stream.BlockForm;
+import io.llvmkit.ir.IrModule;
+import io.llvmkit.ir.verify.Verifier;
+import io.llvmkit.support.Diagnostic;
+import io.llvmkit.support.LlvmkitException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BadInputTest {
+    private static final int MUTANTS = 3000;
+
+    private static Diagnostic refusal(byte[] bytes) {
+        LlvmkitException refusal = catchThrowableOfType(LlvmkitException.class, () -> BitcodeReader.read("in.bc", bytes));
+        assertThat(refusal).as("the refusal of %d bytes", bytes.length).isNotNull();
+        return refusal.diagnostics().get(0);
+    }
+
+    /** Returns a file from a producer of the future, whose module has what {@code content} writes. */
+    private static byte[] moduleWith(Consumer<BitstreamWriter> content) throws IOException {
+        var out = new BitstreamWriter(BlockId.MAGIC);
+        out.enter(new BlockForm(BlockId.IDENTIFICATION));
+        byte[] producer = "LLVM99.0.0".getBytes(StandardCharsets.US_ASCII);
+        out.record(ModuleCode.PRODUCER, producer, 0, producer.length);
+        out.leave();
+        out.enter(new BlockForm(BlockId.MODULE));
+        record(out, ModuleCode.VERSION, 2);
+        content.accept(out);
+        out.leave();
+        out.enterAndDefine(new BlockForm(BlockId.STRING_TABLE, Abbreviation.withCode(ModuleCode.TEXT).blob()));
+        out.record(ModuleCode.TEXT, new BitOutput(0));
+        out.leave();
+        var bytes = new ByteArrayOutputStream();
+        out.writeTo(bytes);
+        return bytes.toByteArray();
+    }
+
+    /** Returns a file with the types {@code void}, {@code void ()} and {@code i32}, and one function. */
+    private static byte[] functionWith(Consumer<BitstreamWriter> content) throws IOException {
+        return moduleWith(out -> {
+            out.enter(new BlockForm(BlockId.TYPES));
+            record(out, 2);
+            record(out, TypeCode.FUNCTION, 0, 0);
+            record(out, TypeCode.INTEGER, 32);
+            out.leave();
+            record(out, ModuleCode.FUNCTION, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0);
+            out.enter(new BlockForm(BlockId.FUNCTION));
+            content.accept(out);
+            out.leave();
+        });
+    }
+
+    private static void record(BitstreamWriter out, int code, long... fields) {
+        for (long field : fields) {
+            out.fields().add(field);
+        }
+        out.record(code);
+    }
+
+    private static Consumer<BitstreamWriter> block(int id, int code, long... fields) {
+        return out -> {
+            out.enter(new BlockForm(id));
+            record(out, code, fields);
+            out.leave();
+        };
+    }
+
+    @Test
+    void aFileCutAtAnyLengthIsRefused() {
+        byte[] theirs = Modules.produced("c-19");
+        for (byte[] whole : List.of(theirs, Modules.write(BitcodeReader.read(theirs)))) {
+            for (int length = 0; length < whole.length; length++) {
+                Diagnostic fault = refusal(Arrays.copyOf(whole, length));
+                assertThat(fault.rule()).isEqualTo("bitcode-truncated");
+                assertThat(fault.toString()).startsWith("in.bc: error: at bit ");
+            }
+        }
+        assertThat(refusal(Arrays.copyOf(Modules.produced("wrapped-22"), 1000)).message()).contains("wrapper header");
+    }
+
+    @Test
+    void textIsNotBitcode() {
+        byte[] text = "@g = global i8 0".getBytes(StandardCharsets.US_ASCII);
+        assertThat(BitcodeReader.isBitcode(text)).isFalse();
+        assertThat(refusal(text).message()).startsWith("at bit 0: this is not bitcode");
+    }
+
+    @Test
+    void whatIsUnknownIsRefusedWithItsProducer() throws IOException {
+        List<byte[]> files = List.of(
+                moduleWith(out -> record(out, 99)),
+                moduleWith(block(99, 1)),
+                moduleWith(block(BlockId.TYPES, 99)),
+                moduleWith(block(BlockId.CONSTANTS, 99)),
+                moduleWith(block(BlockId.METADATA, 99, 0)),
+                moduleWith(block(BlockId.ATTRIBUTE_GROUPS, AttributeCode.GROUP, 1, 0, AttributeCode.PLAIN, 999)),
+                // A !DIAssignID with one more field.
+                moduleWith(block(BlockId.METADATA, 47, 1, 5)),
+                functionWith(out -> record(out, 99)));
+        assertThat(files).allSatisfy(file -> {
+            assertThat(refusal(file).rule()).isEqualTo("bitcode-unsupported");
+            assertThat(refusal(file).message()).endsWith("(written by 'LLVM99.0.0')");
+        });
+    }
+
+    @Test
+    void noCountOrIdIsTrusted() throws IOException {
+        assertThat(refusal(functionWith(out -> record(out, BodyCode.BLOCK_COUNT, 100_000_000))).message())
+                .contains("the number of blocks is 100000000");
+        assertThat(refusal(functionWith(out -> record(out, BodyCode.FREEZE, -100_000_000, 2))).message())
+                .contains("there is no value 100000001");
+        assertThat(refusal(moduleWith(block(BlockId.METADATA, MetadataCode.TUPLE, 100_000_001))).message())
+                .contains("there is no metadata 100000000");
+        assertThat(refusal(moduleWith(block(BlockId.METADATA, MetadataCode.STRINGS, 1L << 40, 0))).message())
+                .contains("outside its blob");
+    }
+
+    @Test
+    void nothingMayHoldItself() throws IOException {
+        assertThat(refusal(moduleWith(block(BlockId.CONSTANTS, ConstantCode.BINARY, 0, 0, 0))).message())
+                .contains("constant 0 is made of itself");
+        assertThat(refusal(moduleWith(block(BlockId.TYPES, TypeCode.IDENTIFIED_STRUCT, 0, 0))).rule())
+                .isEqualTo("nesting-limit");
+    }
+
+    @Test
+    void anInstructionIsCheckedAgainstTheTypingRules() throws IOException {
+        Diagnostic fault = refusal(functionWith(out -> {
+            record(out, BodyCode.BLOCK_COUNT, 1);
+            block(BlockId.CONSTANTS, ConstantCode.INTEGER, 2).accept(out);
+            record(out, BodyCode.RETURN, 1);
+        }));
+        assertThat(fault.rule()).isEqualTo("return-type");
+        assertThat(fault.message()).matches("at bit \\d+, in '@': the function returns 'void'.*");
+    }
+
+    /** Whatever is read can be verified, printed and written, and whatever goes wrong is a refusal. */
+    @ParameterizedTest
+    @ValueSource(strings = {"c-14-g", "cpp-19-g", "c-16"})
+    void mutantsAreReadOrRefused(String name) {
+        byte[] theirs = Modules.produced(name);
+        byte[] ours = Modules.write(BitcodeReader.read(theirs));
+        var random = new Random(name.hashCode());
+        int refused = 0;
+        for (int i = 0; i < MUTANTS; i++) {
+            byte[] mutant = (i % 2 == 0 ? ours : theirs).clone();
+            mutant[random.nextInt(mutant.length)] ^= (byte) (1 << random.nextInt(Byte.SIZE));
+            try {
+                IrModule module = BitcodeReader.read(mutant);
+                assertThat(module.toString()).startsWith("; ModuleID");
+                Modules.write(module);
+                Verifier.verify(module);
+            } catch (LlvmkitException e) {
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(MUTANTS / 5, MUTANTS - 1);
+    }
+}
