@@ -33,7 +33,8 @@ class BadInputTest {
     private static final int MUTANTS = 3000;
 
     private static Diagnostic refusal(byte[] bytes) {
-        LlvmkitException refusal = catchThrowableOfType(LlvmkitException.class, () -> BitcodeReader.read("in.bc", bytes));
+        LlvmkitException refusal =
+                catchThrowableOfType(LlvmkitException.class, () -> BitcodeReader.read("in.bc", bytes));
         assertThat(refusal).as("the refusal of %d bytes", bytes.length).isNotNull();
         return refusal.diagnostics().get(0);
     }
@@ -49,7 +50,8 @@ class BadInputTest {
         record(out, ModuleCode.VERSION, 2);
         content.accept(out);
         out.leave();
-        out.enterAndDefine(new BlockForm(BlockId.STRING_TABLE, Abbreviation.withCode(ModuleCode.TEXT).blob()));
+        out.enterAndDefine(new BlockForm(
+                BlockId.STRING_TABLE, Abbreviation.withCode(ModuleCode.TEXT).blob()));
         out.record(ModuleCode.TEXT, new BitOutput(0));
         out.leave();
         var bytes = new ByteArrayOutputStream();
@@ -97,7 +99,8 @@ class BadInputTest {
                 assertThat(fault.toString()).startsWith("in.bc: error: at bit ");
             }
         }
-        assertThat(refusal(Arrays.copyOf(Modules.produced("wrapped-22"), 1000)).message()).contains("wrapper header");
+        assertThat(refusal(Arrays.copyOf(Modules.produced("wrapped-22"), 1000)).message())
+                .contains("wrapper header");
     }
 
     @Test
@@ -127,21 +130,27 @@ class BadInputTest {
 
     @Test
     void noCountOrIdIsTrusted() throws IOException {
-        assertThat(refusal(functionWith(out -> record(out, BodyCode.BLOCK_COUNT, 100_000_000))).message())
+        assertThat(refusal(functionWith(out -> record(out, BodyCode.BLOCK_COUNT, 100_000_000)))
+                        .message())
                 .contains("the number of blocks is 100000000");
-        assertThat(refusal(functionWith(out -> record(out, BodyCode.FREEZE, -100_000_000, 2))).message())
+        assertThat(refusal(functionWith(out -> record(out, BodyCode.FREEZE, -100_000_000, 2)))
+                        .message())
                 .contains("there is no value 100000001");
-        assertThat(refusal(moduleWith(block(BlockId.METADATA, MetadataCode.TUPLE, 100_000_001))).message())
+        assertThat(refusal(moduleWith(block(BlockId.METADATA, MetadataCode.TUPLE, 100_000_001)))
+                        .message())
                 .contains("there is no metadata 100000000");
-        assertThat(refusal(moduleWith(block(BlockId.METADATA, MetadataCode.STRINGS, 1L << 40, 0))).message())
+        assertThat(refusal(moduleWith(block(BlockId.METADATA, MetadataCode.STRINGS, 1L << 40, 0)))
+                        .message())
                 .contains("outside its blob");
     }
 
     @Test
     void nothingMayHoldItself() throws IOException {
-        assertThat(refusal(moduleWith(block(BlockId.CONSTANTS, ConstantCode.BINARY, 0, 0, 0))).message())
+        assertThat(refusal(moduleWith(block(BlockId.CONSTANTS, ConstantCode.BINARY, 0, 0, 0)))
+                        .message())
                 .contains("constant 0 is made of itself");
-        assertThat(refusal(moduleWith(block(BlockId.TYPES, TypeCode.IDENTIFIED_STRUCT, 0, 0))).rule())
+        assertThat(refusal(moduleWith(block(BlockId.TYPES, TypeCode.IDENTIFIED_STRUCT, 0, 0)))
+                        .rule())
                 .isEqualTo("nesting-limit");
     }
 

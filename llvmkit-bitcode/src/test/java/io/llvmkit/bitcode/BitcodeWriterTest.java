@@ -85,7 +85,9 @@ class BitcodeWriterTest {
                   ret ptr blockaddress(@owner, %target)
                 }
                 """));
-        assertThat(LlvmTools.run("llvm-link", "-S", first.toString(), second.toString()).orFail().stdout())
+        assertThat(LlvmTools.run("llvm-link", "-S", first.toString(), second.toString())
+                        .orFail()
+                        .stdout())
                 .contains("ret ptr blockaddress(@owner, %target)");
     }
 
@@ -111,13 +113,17 @@ class BitcodeWriterTest {
                 }
                 """;
         byte[] theirs = LlvmTools.pipe(text, "llvm-as").orFail().stdoutBytes();
-        String expected = LlvmTools.pipe(theirs, "llvm-dis").orFail().stdout().lines()
+        String expected = LlvmTools.pipe(theirs, "llvm-dis")
+                .orFail()
+                .stdout()
+                .lines()
                 .filter(line -> line.startsWith("join:"))
                 .findFirst()
                 .orElseThrow();
         assertThat(expected).doesNotEndWith("%c, %b, %a, %a");
         assertThat(BitcodeReader.read(theirs).toString()).contains(expected);
-        assertThat(LlvmTools.pipe(Modules.assemble(text), "llvm-dis").orFail().stdout()).contains(expected);
+        assertThat(LlvmTools.pipe(Modules.assemble(text), "llvm-dis").orFail().stdout())
+                .contains(expected);
     }
 
     @Test
@@ -137,5 +143,7 @@ class BitcodeWriterTest {
                 .hasMessageContaining("in '@f'")
                 .hasMessageContaining("bitcode-unwritable");
         assertThat(out.size()).isZero();
+        assertThatThrownBy(() -> Modules.assemble("declare void @f() \"a\\00b\""))
+                .hasMessageContaining("zero byte");
     }
 }

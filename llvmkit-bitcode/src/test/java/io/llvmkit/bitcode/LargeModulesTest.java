@@ -29,7 +29,9 @@ class LargeModulesTest {
     private static void assertSurvives(String text) {
         IrModule module = AsmParser.parse("test", text);
         String again = Modules.text(BitcodeReader.read(Modules.write(module)));
-        assertThat(again.equals(Modules.text(module))).as("the text is unchanged").isTrue();
+        assertThat(again.equals(Modules.text(module)))
+                .as("the text is unchanged")
+                .isTrue();
     }
 
     private static byte[] library() {
@@ -56,7 +58,8 @@ class LargeModulesTest {
 
     @Test
     void aChainOfNodes() {
-        assertSurvives("!named = !{!0}\n" + each(LONG, i -> "!" + i + " = !{!" + (i + 1) + "}") + "!" + LONG + " = !{}");
+        assertSurvives(
+                "!named = !{!0}\n" + each(LONG, i -> "!" + i + " = !{!" + (i + 1) + "}") + "!" + LONG + " = !{}");
     }
 
     @Test
@@ -67,18 +70,21 @@ class LargeModulesTest {
     @Test
     void aChainOfBlocksWhoseValuesAreUsedBeforeTheyAreDefined() {
         assertSurvives("define i32 @f(i32 %v" + LONG + ") {\nbr label %b" + (LONG - 1) + "\nb-1: ret i32 %v0\n"
-                + each(LONG, i -> "b" + i + ": %v" + i + " = add i32 %v" + (i + 1) + ", 1 br label %b" + (i - 1)) + "}");
+                + each(LONG, i -> "b" + i + ": %v" + i + " = add i32 %v" + (i + 1) + ", 1 br label %b" + (i - 1))
+                + "}");
     }
 
     @Test
     void manyThreadsReadWhatOneDoes() {
         byte[] bytes = library();
-        assertThat(Modules.write(BitcodeReader.read("a", bytes, Parallelism.of(4)))).isEqualTo(bytes);
+        assertThat(Modules.write(BitcodeReader.read("a", bytes, Parallelism.of(4))))
+                .isEqualTo(bytes);
 
         byte[] corrupt = withCorruptBodies(bytes);
         Throwable alone = catchThrowable(() -> BitcodeReader.read("a", corrupt, Parallelism.NONE));
         assertThat(alone).hasMessageContaining("in '@f4000'");
-        assertThatThrownBy(() -> BitcodeReader.read("a", corrupt, Parallelism.of(4))).hasMessage(alone.getMessage());
+        assertThatThrownBy(() -> BitcodeReader.read("a", corrupt, Parallelism.of(4)))
+                .hasMessage(alone.getMessage());
     }
 
     @Test

@@ -45,8 +45,7 @@ class ProducersTest {
         String text = LlvmTools.pipe(ours, "llvm-dis").orFail().stdout();
         // While it reads a phi, LLVM's reader has a block of this name itself, and so gives ours a suffix.
         text = text.substring(text.indexOf('\n') + 1).replaceAll("phi\\.constexpr\\d+", "phi.constexpr");
-        assertThat(withoutPredecessors(text))
-                .isEqualTo(withoutPredecessors(expected(name)));
+        assertThat(withoutPredecessors(text)).isEqualTo(withoutPredecessors(expected(name)));
     }
 
     private static String expected(String name) throws IOException {

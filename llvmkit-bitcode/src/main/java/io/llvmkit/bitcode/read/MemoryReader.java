@@ -10,8 +10,6 @@ import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
-import io.llvmkit.ir.target.DataLayout;
-import io.llvmkit.ir.type.IrType;
 
 /** Reads the instructions that work on memory. Where an old producer gave no alignment, it follows from the type. */
 final class MemoryReader {

@@ -159,7 +159,8 @@ public final class BitOutput {
 
     private void grow(long needed) {
         if (needed > MAX_LENGTH) {
-            throw new LlvmkitException(Diagnostic.error("size-limit", null, "one block of bitcode can have at most 2 GB"));
+            throw new LlvmkitException(
+                    Diagnostic.error("size-limit", null, "one block of bitcode can have at most 2 GB"));
         }
         bytes = Arrays.copyOf(bytes, (int) Math.min(MAX_LENGTH, Math.max(needed, 2L * bytes.length)));
     }

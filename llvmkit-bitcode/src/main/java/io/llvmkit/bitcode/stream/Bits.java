@@ -28,7 +28,8 @@ final class Bits {
     /** The top bit of each of four six-bit chunks, which says that another chunk follows. */
     static final long CONTINUATIONS = 0x820820;
 
-    static final byte[] CHAR6 = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._".getBytes(StandardCharsets.US_ASCII);
+    static final byte[] CHAR6 =
+            "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._".getBytes(StandardCharsets.US_ASCII);
 
     private Bits() {}
 

@@ -1,11 +1,9 @@
 package io.llvmkit.bitcode.stream;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 
@@ -117,7 +115,8 @@ public final class BitstreamWriter {
         for (BlockForm.Candidate each = form.firstCandidate(code); each != null; each = each.next) {
             int count = each.widths.length;
             boolean hasArray = each.elementEncoding == Abbreviation.VBR;
-            if ((hasArray ? size >= count : size == count && each.elementWidth.length == 0) && each.fitsScalars(values)) {
+            if ((hasArray ? size >= count : size == count && each.elementWidth.length == 0)
+                    && each.fitsScalars(values)) {
                 output.numbers(each.number, form.entryWidth, values, 0, count, each.widths);
                 if (hasArray) {
                     output.vbr6(size - count);

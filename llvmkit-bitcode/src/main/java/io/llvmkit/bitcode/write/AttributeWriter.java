@@ -76,15 +76,27 @@ final class AttributeWriter {
             long value = attributes.value(set, i);
             if (attributes.isString(set, i)) {
                 fields.add(value == 0 ? AttributeCode.KEY : AttributeCode.KEY_AND_VALUE);
-                NameTable.add(fields, module.strings(), attributes.key(set, i)).add(0);
+                addString(fields, attributes.key(set, i));
                 if (value != 0) {
-                    NameTable.add(fields, module.strings(), (int) value).add(0);
+                    addString(fields, (int) value);
                 }
             } else {
                 addAttribute(fields, attributes.kind(set, i), value);
             }
         }
         out.record(AttributeCode.GROUP);
+    }
+
+    /** A zero ends the string, so there can be none in it. */
+    private void addString(Fields fields, int string) {
+        int start = fields.size();
+        NameTable.add(fields, module.strings(), string);
+        for (int i = start; i < fields.size(); i++) {
+            if (fields.get(i) == 0) {
+                throw ModuleWriter.unwritable("bitcode has no way to hold a zero byte in a string attribute");
+            }
+        }
+        fields.add(0);
     }
 
     private void addAttribute(Fields fields, AttributeKind kind, long value) {

@@ -261,7 +261,7 @@ final class BodyWriter {
         if (name != 0) {
             boolean isBlock = Ref.kind(local) == Ref.BLOCK;
             fields.add(isBlock ? values.blockId(local) : values.id(local));
-NameTable.write(out, isBlock ? BodyCode.BLOCK_NAME : BodyCode.VALUE_NAME, module.strings(), name);
+            NameTable.write(out, isBlock ? BodyCode.BLOCK_NAME : BodyCode.VALUE_NAME, module.strings(), name);
         }
     }
 

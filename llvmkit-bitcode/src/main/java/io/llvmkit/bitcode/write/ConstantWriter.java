@@ -139,7 +139,7 @@ final class ConstantWriter {
         StringPool strings = module.strings();
         boolean terminated = strings.byteAt(string, strings.length(string) - 1) == 0;
         int code = terminated ? ConstantCode.TERMINATED_STRING : ConstantCode.STRING;
-out.record(code, strings.array(), strings.start(string), strings.end(string) - (terminated ? 1 : 0));
+        out.record(code, strings.array(), strings.start(string), strings.end(string) - (terminated ? 1 : 0));
     }
 
     private int describeExpression(int expression, Fields fields) {

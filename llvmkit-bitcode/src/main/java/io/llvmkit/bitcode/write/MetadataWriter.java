@@ -54,7 +54,7 @@ final class MetadataWriter {
         out.enter(Forms.ATTACHMENT_KINDS);
         for (int kind = kinds.nextSetBit(0); kind >= 0; kind = kinds.nextSetBit(kind + 1)) {
             out.fields().add(kind);
-NameTable.write(out, MetadataCode.KIND, module.attachments().kindName(kind));
+            NameTable.write(out, MetadataCode.KIND, module.attachments().kindName(kind));
         }
         out.leave();
     }

@@ -227,7 +227,7 @@ final class DebugCodeChecks extends NodeChecks {
     }
 
     private int subprogramOf(FunctionData function) {
-        int node = attachments.find(function.attachments, AttachmentKind.DBG);
+        int node = attachments.find(function.attachments(), AttachmentKind.DBG);
         return nodes.is(node, DI_SUBPROGRAM) ? node : Ref.NONE;
     }
 

@@ -31,7 +31,7 @@ final class MetadataChecks extends NodeChecks {
 
     /** Checks the attachments of any global; for a function, before its body. */
     void checkGlobal(GlobalData global) {
-        int list = global.attachments;
+        int list = global.attachments();
         for (int i = 0; i < attachments.size(list); i++) {
             int kind = attachments.kind(list, i);
             int node = attachments.node(list, i);
