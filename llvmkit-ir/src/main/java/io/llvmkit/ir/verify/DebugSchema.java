@@ -7,6 +7,8 @@ import static io.llvmkit.ir.spec.NodeKind.DI_GLOBAL_VARIABLE;
 import static io.llvmkit.ir.spec.NodeKind.DI_GLOBAL_VARIABLE_EXPRESSION;
 import static io.llvmkit.ir.spec.NodeKind.DI_IMPORTED_ENTITY;
 import static io.llvmkit.ir.spec.NodeKind.DI_LABEL;
+import static io.llvmkit.ir.spec.NodeKind.DI_LEXICAL_BLOCK;
+import static io.llvmkit.ir.spec.NodeKind.DI_LEXICAL_BLOCK_FILE;
 import static io.llvmkit.ir.spec.NodeKind.DI_LOCAL_VARIABLE;
 import static io.llvmkit.ir.spec.NodeKind.DI_MACRO;
 import static io.llvmkit.ir.spec.NodeKind.DI_MACRO_FILE;
@@ -134,8 +136,11 @@ final class DebugSchema {
                     ? ANY
                     : kind == DI_DERIVED_TYPE || kind == DI_COMPOSITE_TYPE ? COMPUTED : CONSTANT;
         }
-        boolean isPlace = field.name().equals("scope") || field.name().equals("file");
-        if (field.targets().isEmpty() || (kind == DI_SUBRANGE_TYPE && isPlace)) {
+        // LLVM does not look at the file of a block, nor at where a subrange type is declared.
+        boolean isUnchecked = field.name().equals("file")
+                ? kind == DI_SUBRANGE_TYPE || kind == DI_LEXICAL_BLOCK || kind == DI_LEXICAL_BLOCK_FILE
+                : kind == DI_SUBRANGE_TYPE && field.name().equals("scope");
+        if (field.targets().isEmpty() || isUnchecked) {
             return ANY;
         }
         boolean takesNumber = field.valueKind() == NodeField.ValueKind.SIGNED_OR_METADATA
