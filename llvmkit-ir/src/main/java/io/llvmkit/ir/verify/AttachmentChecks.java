@@ -175,7 +175,7 @@ final class AttachmentChecks extends NodeChecks {
     private void checkAnnotation(int node) {
         if (learnt.isNew(node, MetadataFacts.Role.ANNOTATION)
                 && expect(
-                        nodes.is(node, TUPLE) && count(node) > 0,
+                        isNode(node, TUPLE) && count(node) > 0,
                         Fault.ANNOTATION,
                         node,
                         "'!annotation' must be a tuple with at least one element",
@@ -193,7 +193,7 @@ final class AttachmentChecks extends NodeChecks {
 
     private void checkMemoryModelTags(int node) {
         if (learnt.isNew(node, MetadataFacts.Role.MEMORY_MODEL_TAGS) && !isMemoryModelTag(node)) {
-            boolean good = expect(nodes.is(node, TUPLE), Fault.MEMORY_MODEL_TAG, node, "'!mmra' must be a tuple", node);
+            boolean good = expect(isNode(node, TUPLE), Fault.MEMORY_MODEL_TAG, node, "'!mmra' must be a tuple", node);
             for (int i = 0; good && i < count(node); i++) {
                 good = expectAt(
                         isMemoryModelTag(at(node, i)),
@@ -210,7 +210,7 @@ final class AttachmentChecks extends NodeChecks {
     }
 
     private boolean isTupleOfStrings(int ref) {
-        boolean is = nodes.is(ref, TUPLE);
+        boolean is = isNode(ref, TUPLE);
         for (int i = 0; is && i < count(ref); i++) {
             is = isString(at(ref, i));
         }

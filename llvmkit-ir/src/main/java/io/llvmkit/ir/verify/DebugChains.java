@@ -42,7 +42,7 @@ final class DebugChains extends NodeChecks {
 
     /** Returns the subprogram in whose source a location, a local variable, a label or an import is. */
     int homeOf(int node) {
-        NodeField scope = switch (nodes.kind(node)) {
+        NodeField scope = switch (kindOf(node)) {
             case DI_LOCATION -> LOCATION_SCOPE;
             case DI_LOCAL_VARIABLE -> VARIABLE_SCOPE;
             case DI_LABEL -> LABEL_SCOPE;
@@ -86,13 +86,13 @@ final class DebugChains extends NodeChecks {
 
     /** Returns the next node of a chain, the node itself if it is the last, or {@link #BROKEN}. */
     private int next(int node) {
-        NodeKind kind = nodes.kind(node);
+        NodeKind kind = kindOf(node);
         int next;
         boolean fits;
         if (kind == DI_LOCATION) {
             boolean isInlined = has(node, INLINED_AT);
             next = nodes.field(node, isInlined ? INLINED_AT : LOCATION_SCOPE);
-            fits = isInlined ? nodes.is(next, DI_LOCATION) : isLocalScope(next);
+            fits = isInlined ? isNode(next, DI_LOCATION) : isLocalScope(next);
         } else if (kind == DI_LEXICAL_BLOCK || kind == DI_LEXICAL_BLOCK_FILE) {
             next = nodes.field(node, kind == DI_LEXICAL_BLOCK ? BLOCK_SCOPE : BLOCK_FILE_SCOPE);
             fits = isLocalScope(next);
@@ -106,16 +106,16 @@ final class DebugChains extends NodeChecks {
     }
 
     private long ownSize(int type) {
-        NodeField field = DebugSchema.of(nodes.kind(type)).size;
+        NodeField field = DebugSchema.of(kindOf(type)).size;
         int size = field == null ? Ref.NONE : nodes.field(type, field);
         return isInteger(size) ? unsigned(size) : 0;
     }
 
     private boolean isLocalScope(int ref) {
-        return Ref.isNode(ref) && nodes.kind(ref).isLocalScope();
+        return Ref.isNode(ref) && kindOf(ref).isLocalScope();
     }
 
     private boolean isType(int ref) {
-        return Ref.isNode(ref) && nodes.kind(ref).isType();
+        return Ref.isNode(ref) && kindOf(ref).isType();
     }
 }

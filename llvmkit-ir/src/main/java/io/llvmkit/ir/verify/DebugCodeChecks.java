@@ -57,7 +57,7 @@ final class DebugCodeChecks extends NodeChecks {
         int place = global.ref();
         if (global instanceof VariableData) {
             if (expect(
-                    nodes.is(node, DI_GLOBAL_VARIABLE_EXPRESSION),
+                    isNode(node, DI_GLOBAL_VARIABLE_EXPRESSION),
                     rule,
                     place,
                     "'!dbg' of a variable must be a !DIGlobalVariableExpression",
@@ -73,11 +73,7 @@ final class DebugCodeChecks extends NodeChecks {
             }
         } else if (require(!isRepeated, rule, place, "a function has only one '!dbg'")
                 && expect(
-                        nodes.is(node, DI_SUBPROGRAM),
-                        rule,
-                        place,
-                        "'!dbg' of a function must be a !DISubprogram",
-                        node)
+                        isNode(node, DI_SUBPROGRAM), rule, place, "'!dbg' of a function must be a !DISubprogram", node)
                 && require(
                         nodes.isDistinct(node), rule, place, "'!dbg' of a function's definition must be 'distinct'")) {
             int owner = learnt.links.compareAndExchange(Ref.index(node), Ref.NONE, place);
@@ -95,7 +91,7 @@ final class DebugCodeChecks extends NodeChecks {
     private void checkVariable(int node) {
         walk.visitAlone(node);
         for (int i = 0; i < 2; i++) {
-            if (nodes.is(at(node, i), i == 0 ? DI_GLOBAL_VARIABLE : DI_EXPRESSION)) {
+            if (isNode(at(node, i), i == 0 ? DI_GLOBAL_VARIABLE : DI_EXPRESSION)) {
                 walk.visitAlone(at(node, i));
             }
         }
@@ -126,7 +122,7 @@ final class DebugCodeChecks extends NodeChecks {
 
     private void checkLocation(int slot, int location) {
         if (!expect(
-                nodes.is(location, DI_LOCATION),
+                isNode(location, DI_LOCATION),
                 Warning.DEBUG_ATTACHMENT,
                 Ref.instruction(slot),
                 "'!dbg' of an instruction must be a !DILocation",
@@ -149,7 +145,7 @@ final class DebugCodeChecks extends NodeChecks {
     /** Checks the locations in the node of a loop. */
     void checkLoop(int loop) {
         for (int i = 1, count = count(loop); i < count; i++) {
-            if (nodes.is(at(loop, i), DI_LOCATION)) {
+            if (isNode(at(loop, i), DI_LOCATION)) {
                 checkHost(at(loop, i));
             }
         }
@@ -190,7 +186,7 @@ final class DebugCodeChecks extends NodeChecks {
                     rule,
                     "'!DIAssignID' is for 'alloca', 'store' and calls of intrinsics, not for this " + opcodeText(slot));
         } else if (expect(
-                nodes.is(id, DI_ASSIGN_ID),
+                isNode(id, DI_ASSIGN_ID),
                 rule,
                 Ref.instruction(slot),
                 "'!DIAssignID' must be a node of that kind",
@@ -228,7 +224,7 @@ final class DebugCodeChecks extends NodeChecks {
 
     private int subprogramOf(FunctionData function) {
         int node = attachments.find(function.attachments(), AttachmentKind.DBG);
-        return nodes.is(node, DI_SUBPROGRAM) ? node : Ref.NONE;
+        return isNode(node, DI_SUBPROGRAM) ? node : Ref.NONE;
     }
 
     private DebugChains chains() {

@@ -64,7 +64,7 @@ final class DebugFieldChecks extends NodeChecks {
 
     private boolean checkList(int node, int field, int list, long allowed) {
         int count = nodes.elementCount(list);
-        long key = (long) list << Integer.SIZE | (nodes.kind(node).ordinal() * NodeKind.MAX_FIELDS + field);
+        long key = (long) list << Integer.SIZE | (kindOf(node).ordinal() * NodeKind.MAX_FIELDS + field);
         if (count > SHORT_LIST && longLists.contains(key)) {
             return true;
         }
@@ -73,7 +73,7 @@ final class DebugFieldChecks extends NodeChecks {
             if (element == Ref.NONE
                     ? (allowed & DebugSchema.NULL) == 0
                     : allowed != ~DebugSchema.NULL && (sortOf(element) & allowed) == 0) {
-                String subject = "element " + (i + 1) + " of " + name(nodes.kind(node), field);
+                String subject = "element " + (i + 1) + " of " + name(kindOf(node), field);
                 reportSort(Warning.DEBUG_LIST_ELEMENT, node, subject, allowed & ~DebugSchema.CONSTANT, element);
                 return false;
             }
@@ -99,7 +99,7 @@ final class DebugFieldChecks extends NodeChecks {
 
     private long sortOf(int ref) {
         return Ref.isNode(ref)
-                ? DebugSchema.sort(nodes.kind(ref))
+                ? 1L << learnt.kinds[Ref.index(ref)]
                 : isConstant(ref) ? DebugSchema.CONSTANT : DebugSchema.OTHER;
     }
 

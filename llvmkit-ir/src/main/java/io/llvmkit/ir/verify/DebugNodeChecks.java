@@ -96,7 +96,7 @@ final class DebugNodeChecks extends NodeChecks {
             case DI_ASSIGN_ID -> checkDistinct(node);
             case DI_LOCAL_VARIABLE ->
                 require(
-                        !nodes.is(nodes.field(node, LOCAL_TYPE), DI_SUBROUTINE_TYPE),
+                        !isNode(nodes.field(node, LOCAL_TYPE), DI_SUBROUTINE_TYPE),
                         Warning.DEBUG_VARIABLE_TYPE,
                         node,
                         "a local variable can point to a function, but its type cannot be a !DISubroutineType");
@@ -125,7 +125,7 @@ final class DebugNodeChecks extends NodeChecks {
 
     private void checkLocalScope(int node, NodeField field) {
         int scope = nodes.field(node, field);
-        if (nodes.is(scope, DI_SUBPROGRAM) && !isDefinition(scope)) {
+        if (isNode(scope, DI_SUBPROGRAM) && !isDefinition(scope)) {
             report.atValue(
                             Warning.DEBUG_SCOPE_IS_DECLARATION,
                             node,
@@ -189,9 +189,7 @@ final class DebugNodeChecks extends NodeChecks {
     private void checkDistinct(int node) {
         if (!nodes.isDistinct(node)) {
             report.atValue(
-                    Warning.DEBUG_NOT_DISTINCT,
-                    node,
-                    "this !" + nodes.kind(node).keyword() + " must be 'distinct'");
+                    Warning.DEBUG_NOT_DISTINCT, node, "this !" + kindOf(node).keyword() + " must be 'distinct'");
         }
     }
 
@@ -240,7 +238,7 @@ final class DebugNodeChecks extends NodeChecks {
         }
         int retained = nodes.field(node, DI_COMPILE_UNIT.field("retainedTypes"));
         for (int i = 0; retained != Ref.NONE && i < count(retained); i++) {
-            if (nodes.is(at(retained, i), DI_SUBPROGRAM) && isDefinition(at(retained, i))) {
+            if (isNode(at(retained, i), DI_SUBPROGRAM) && isDefinition(at(retained, i))) {
                 report.atValue(
                         Warning.DEBUG_UNIT_LIST,
                         node,

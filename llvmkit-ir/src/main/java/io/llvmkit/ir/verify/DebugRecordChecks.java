@@ -138,7 +138,7 @@ final class DebugRecordChecks extends NodeChecks {
     }
 
     private boolean isKind(int operand, NodeKind kind, String place) {
-        boolean fits = nodes.is(operand, kind);
+        boolean fits = isNode(operand, kind);
         if (!fits) {
             report.here(
                     Warning.DEBUG_RECORD_OPERAND,
@@ -157,7 +157,7 @@ final class DebugRecordChecks extends NodeChecks {
         if (declared != located) {
             report.here(
                             Warning.DEBUG_RECORD_SUBPROGRAM,
-                            "the record's !" + nodes.kind(subject).keyword()
+                            "the record's !" + kindOf(subject).keyword()
                                     + " and its location are in different subprograms")
                     .noteAtValue(declared, "the first is in this one")
                     .noteAtValue(located, "the location is in this one");

@@ -104,7 +104,7 @@ final class DebugTypeChecks extends NodeChecks {
     }
 
     boolean isEnumeration(int ref) {
-        return nodes.is(ref, DI_COMPOSITE_TYPE) && number(ref, COMPOSITE_TAG) == ENUMERATION;
+        return isNode(ref, DI_COMPOSITE_TYPE) && number(ref, COMPOSITE_TAG) == ENUMERATION;
     }
 
     private void checkDerived(int node) {
@@ -125,7 +125,7 @@ final class DebugTypeChecks extends NodeChecks {
         if (tag == SET && has(node, DERIVED_BASE)) {
             int base = nodes.field(node, DERIVED_BASE);
             require(
-                    isEnumeration(base) || nodes.is(base, DI_SUBRANGE_TYPE) || isOrdinal(base),
+                    isEnumeration(base) || isNode(base, DI_SUBRANGE_TYPE) || isOrdinal(base),
                     Warning.DEBUG_SET_BASE,
                     node,
                     "the base of a set must be an enumeration, a subrange, or a basic type of integers, characters or booleans");
@@ -135,22 +135,22 @@ final class DebugTypeChecks extends NodeChecks {
     private void checkExtraData(int node, int tag, int data) {
         if (tag == MEMBER_POINTER) {
             expect(
-                    Ref.isNode(data) && nodes.kind(data).isType(),
+                    Ref.isNode(data) && kindOf(data).isType(),
                     Warning.DEBUG_EXTRA_DATA,
                     node,
                     "'extraData' of a pointer to a member must be a type",
                     data);
         } else if (tag == TEMPLATE_ALIAS) {
             expect(
-                    nodes.is(data, TUPLE),
+                    isNode(data, TUPLE),
                     Warning.DEBUG_EXTRA_DATA,
                     node,
                     "'extraData' of a template alias must be a tuple",
                     data);
         } else if (tag == MEMBER || tag == INHERITANCE || tag == VARIABLE) {
-            boolean isBoxed = nodes.is(data, TUPLE) && count(data) == 1 && isConstant(at(data, 0));
+            boolean isBoxed = isNode(data, TUPLE) && count(data) == 1 && isConstant(at(data, 0));
             expect(
-                    isBoxed || isConstant(data) || isString(data) || nodes.is(data, DI_OBJC_PROPERTY),
+                    isBoxed || isConstant(data) || isString(data) || isNode(data, DI_OBJC_PROPERTY),
                     Warning.DEBUG_EXTRA_DATA,
                     node,
                     "'extraData' of a member must be a constant, a tuple of one constant, a string or a !DIObjCProperty",
@@ -159,7 +159,7 @@ final class DebugTypeChecks extends NodeChecks {
     }
 
     private boolean isOrdinal(int type) {
-        return nodes.is(type, DI_BASIC_TYPE)
+        return isNode(type, DI_BASIC_TYPE)
                 && switch (encodingOf(type)) {
                     case "DW_ATE_signed",
                             "DW_ATE_unsigned",
@@ -172,7 +172,7 @@ final class DebugTypeChecks extends NodeChecks {
 
     private String encodingOf(int type) {
         return String.valueOf(
-                DebugConstants.ENCODING.nameOf(number(type, nodes.kind(type).field("encoding"))));
+                DebugConstants.ENCODING.nameOf(number(type, kindOf(type).field("encoding"))));
     }
 
     private void checkComposite(int node) {
@@ -217,7 +217,7 @@ final class DebugTypeChecks extends NodeChecks {
         if (!Ref.isNode(ref)) {
             return false;
         }
-        NodeKind kind = nodes.kind(ref);
+        NodeKind kind = kindOf(ref);
         NodeField tag = DebugSchema.of(kind).tag;
         return kind == DI_SUBRANGE || kind == DI_SUBRANGE_TYPE || (tag != null && number(ref, tag) == SUBRANGE);
     }

@@ -49,7 +49,7 @@ final class IntrinsicCallChecks extends Checks {
     void checkModule() {
         facts.escapedLocals.check(report);
         FunctionData first = null;
-        for (FunctionData function : facts.functions) {
+        for (FunctionData function : facts.reserved) {
             if (facts.isIntrinsic(function.ref(), "llvm.experimental.deoptimize")) {
                 first = first == null ? function : first;
                 if (function.callingConvention != first.callingConvention) {

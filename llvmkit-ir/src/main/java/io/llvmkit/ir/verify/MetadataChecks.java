@@ -85,7 +85,7 @@ final class MetadataChecks extends NodeChecks {
             walk.checkLocal(body, metadata);
             return;
         }
-        if (nodes.is(metadata, DI_ASSIGN_ID)) {
+        if (isNode(metadata, DI_ASSIGN_ID)) {
             code.useAssignment(metadata, DebugCodeChecks.AS_OPERAND);
         }
         if (Head.isCall(body.head(slot)) && facts.intrinsicOf(body.callee(slot)) != null) {

@@ -37,6 +37,9 @@ final class MetadataFacts {
      */
     final AtomicIntegerArray links;
 
+    /** The ordinal of each node's kind. Most tests need nothing else of a node, and this table stays in the cache. */
+    final byte[] kinds;
+
     private final short[] roles;
     private final IntArrayList reachedUnits = new IntArrayList();
 
@@ -44,6 +47,10 @@ final class MetadataFacts {
         progress = new byte[nodes.size()];
         roles = new short[nodes.size()];
         links = new AtomicIntegerArray(nodes.size());
+        kinds = new byte[nodes.size()];
+        for (int i = 0; i < kinds.length; i++) {
+            kinds[i] = (byte) nodes.kind(Ref.of(Ref.NODE, i)).ordinal();
+        }
     }
 
     /** Returns whether a node has not been met in this role before. */

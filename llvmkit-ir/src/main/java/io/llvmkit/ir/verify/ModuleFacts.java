@@ -10,6 +10,7 @@ import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.target.Triple;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class ModuleFacts {
 
     final ModuleStore module;
     final List<FunctionData> functions;
+    final List<FunctionData> reserved = new ArrayList<>();
     final MetadataFacts metadata;
     final EscapedLocals escapedLocals = new EscapedLocals();
 
@@ -52,6 +54,7 @@ final class ModuleFacts {
             if (hasReservedName(function)) {
                 int index = Ref.index(function.ref());
                 reservedFunctions.add(index);
+                reserved.add(function);
                 intrinsics[index] =
                         Intrinsic.lookup(module.strings().text(function.name())).orElse(null);
             }

@@ -61,7 +61,7 @@ final class NamedMetadataChecks extends NodeChecks {
             int node = list.getInt(i);
             if (name.equals(UNITS)) {
                 expect(
-                        nodes.is(node, DI_COMPILE_UNIT),
+                        isNode(node, DI_COMPILE_UNIT),
                         Warning.DEBUG_UNIT_EXPECTED,
                         node,
                         "what '!llvm.dbg.cu' lists must be a !DICompileUnit",

@@ -11,16 +11,28 @@ import java.util.List;
 
 /** A family of checks that looks into metadata. Its tests take any reference at all. */
 abstract class NodeChecks extends Checks {
+    private static final NodeKind[] KINDS = NodeKind.values();
+
     final MetadataFacts learnt;
+    private final byte[] kinds;
 
     NodeChecks(Cursor cursor) {
         super(cursor);
         learnt = facts.metadata;
+        kinds = learnt.kinds;
+    }
+
+    final NodeKind kindOf(int node) {
+        return KINDS[kinds[Ref.index(node)]];
+    }
+
+    final boolean isNode(int ref, NodeKind kind) {
+        return Ref.isNode(ref) && kinds[Ref.index(ref)] == kind.ordinal();
     }
 
     /** Returns how many operands a node has. Like LLVM, rules for tuples read a debug node as the list of its operands. */
     final int count(int node) {
-        NodeKind kind = nodes.kind(node);
+        NodeKind kind = kindOf(node);
         if (kind == TUPLE) {
             return nodes.elementCount(node);
         }
@@ -30,7 +42,7 @@ abstract class NodeChecks extends Checks {
 
     /** Returns an operand of a node, or {@link Ref#NONE} if it has no such operand. */
     final int at(int node, int index) {
-        NodeKind kind = nodes.kind(node);
+        NodeKind kind = kindOf(node);
         if (kind == TUPLE) {
             return index < nodes.elementCount(node) ? nodes.element(node, index) : Ref.NONE;
         }
@@ -115,8 +127,8 @@ abstract class NodeChecks extends Checks {
                     ? "'" + Reporter.clip(IrText.typedOperand(module, Ref.unwrap(ref))) + "'"
                     : valueText(ref);
         }
-        if (nodes.kind(ref) != TUPLE) {
-            return "a !" + nodes.kind(ref).keyword();
+        if (kindOf(ref) != TUPLE) {
+            return "a !" + kindOf(ref).keyword();
         }
         int count = nodes.elementCount(ref);
         return count == 0 ? "an empty tuple" : "a tuple of " + count + (count == 1 ? " element" : " elements");

@@ -54,7 +54,7 @@ final class NodeWalk extends NodeChecks {
     void visitAlone(int node) {
         if ((progress[Ref.index(node)] & CHECKED) == 0) {
             progress[Ref.index(node)] |= CHECKED;
-            debugNodes().check(node, nodes.kind(node));
+            debugNodes().check(node, kindOf(node));
         }
     }
 
@@ -92,13 +92,13 @@ final class NodeWalk extends NodeChecks {
         if ((done & WALKED) != 0 && (!learnt.isShared || (strictness & ~done) == 0)) {
             return;
         }
-        int wanted = CHECKED | WALKED | (learnt.isShared && nodes.kind(node).isDebugEntry() ? STRICT : strictness);
+        int wanted = CHECKED | WALKED | (learnt.isShared && kindOf(node).isDebugEntry() ? STRICT : strictness);
         progress[index] = (byte) (done | wanted);
         pending.push(index << PROGRESS_BITS | (wanted & ~done));
     }
 
     private void walk(int node, int work) {
-        NodeKind kind = nodes.kind(node);
+        NodeKind kind = kindOf(node);
         int strictness = work & STRICT;
         if (kind == TUPLE) {
             if ((work & CHECKED) != 0) {
@@ -122,7 +122,7 @@ final class NodeWalk extends NodeChecks {
 
     private void follow(int node, int operand, int strictness) {
         if (Ref.isNode(operand)) {
-            if (strictness != 0 && nodes.is(operand, DI_LOCATION)) {
+            if (strictness != 0 && isNode(operand, DI_LOCATION)) {
                 report.atValue(
                         Warning.DEBUG_LOCATION_MISPLACED,
                         node,
