@@ -36,6 +36,9 @@ abstract class NodeChecks extends Checks {
         if (kind == TUPLE) {
             return nodes.elementCount(node);
         }
+        if (kind == NodeKind.DI_LOCATION && at(node, 1) == Ref.NONE) {
+            return 1; // A location that is not inlined has no place for 'inlinedAt'.
+        }
         List<NodeField> operands = kind.operands();
         return operands.isEmpty() ? 0 : operands.get(operands.size() - 1).operand() + 1;
     }
