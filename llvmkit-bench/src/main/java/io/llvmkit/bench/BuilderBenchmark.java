@@ -3,6 +3,11 @@ package io.llvmkit.bench;
 import static io.llvmkit.ir.type.IntegerType.I64;
 import static io.llvmkit.ir.type.PointerType.PTR;
 
+import io.llvmkit.ir.BasicBlock;
+import io.llvmkit.ir.FunctionBuilder;
+import io.llvmkit.ir.IrModule;
+import io.llvmkit.ir.Value;
+import io.llvmkit.ir.type.FunctionType;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -14,11 +19,6 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import io.llvmkit.ir.BasicBlock;
-import io.llvmkit.ir.FunctionBuilder;
-import io.llvmkit.ir.type.FunctionType;
-import io.llvmkit.ir.IrModule;
-import io.llvmkit.ir.Value;
 
 /** Builds the functions that the {@code build} mode of {@code reference.cpp} builds with LLVM's {@code IRBuilder}. */
 @State(Scope.Benchmark)

@@ -10,13 +10,15 @@ import org.jspecify.annotations.Nullable;
 /** A parameter of a function, as a value within it. */
 public final class Argument extends LocalValue {
     private final ModuleStore store;
-    private final FunctionData function;
+    final FunctionData function;
+    final int type;
     private final int index;
 
     Argument(ModuleStore store, FunctionData function, int index) {
         this.store = store;
         this.function = function;
         this.index = index;
+        this.type = store.types().parameter(function.valueType, index);
     }
 
     /** Returns the position among the parameters, from 0. */
@@ -67,7 +69,8 @@ public final class Argument extends LocalValue {
 
     @Override
     int typeId() {
-        return store.types().parameter(live().valueType, index);
+        live();
+        return type;
     }
 
     @Override

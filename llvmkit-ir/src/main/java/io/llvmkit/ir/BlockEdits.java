@@ -23,7 +23,9 @@ final class BlockEdits {
         int id = Inserter.nameId(body.module(), name);
         int block = body.layout().newBlock();
         body.layout().placeBlock(block, successor);
-        body.names().setUnique(Ref.block(block), id);
+        if (id != 0) {
+            body.names().setUnique(Ref.block(block), id);
+        }
         return new BasicBlock(body, block);
     }
 

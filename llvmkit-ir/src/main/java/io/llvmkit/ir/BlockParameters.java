@@ -11,13 +11,14 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the targets of a builder's edges, and turns their arguments into entries of phis. */
 final class BlockParameters {
     private final Body body;
 
     /** The blocks that were declared with parameters, and so cannot be entered without arguments. */
-    private final Set<BasicBlock> declared = new HashSet<>();
+    private @Nullable Set<BasicBlock> declared;
 
     BlockParameters(Body body) {
         this.body = body;
@@ -32,6 +33,9 @@ final class BlockParameters {
         for (int type : types) {
             phi.type = type;
             body.layout().append(body.add(phi), block.index());
+        }
+        if (types.length > 0) {
+            declared = declared != null ? declared : new HashSet<>();
             declared.add(block);
         }
         return block;
@@ -57,7 +61,7 @@ final class BlockParameters {
         }
         if (target instanceof BranchTarget.WithArguments call) {
             checkArguments(block, call.arguments());
-        } else if (!declared.isEmpty() && declared.contains(block)) {
+        } else if (declared != null && declared.contains(block)) {
             checkArguments(block, List.of());
         }
         return Ref.block(index);

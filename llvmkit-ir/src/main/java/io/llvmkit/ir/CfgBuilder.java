@@ -66,6 +66,10 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
 
     /** Jumps to a block. */
     public final BranchInst br(BranchTarget target) {
+        int slot = target instanceof BasicBlock ? shortcuts.jump(parameters.check(target)) : Body.NONE;
+        if (slot != Body.NONE) {
+            return new BranchInst(emitter.body, slot);
+        }
         emitter.start(Opcode.BR);
         edge(target);
         return new BranchInst(emitter.body, terminate(target));

@@ -38,10 +38,16 @@ import org.jspecify.annotations.Nullable;
  * at any time. A factory gives the simplest form, so an array of zeros is a {@link ZeroConstant}.
  */
 public final class Constants {
+    private static final int SMALL = 64;
+
     private final ModuleStore store;
     private final ConstantPool pool;
     private final TypeTable types;
     private final ConstantFolder folder;
+
+    // Indices and counts are asked for again and again. Threads may race to fill these in, since handles are immutable.
+    private final @Nullable IntConstant[] smallI32s = new IntConstant[SMALL];
+    private final @Nullable IntConstant[] smallI64s = new IntConstant[SMALL];
 
     Constants(ModuleStore store) {
         this.store = store;
@@ -67,12 +73,12 @@ public final class Constants {
 
     /** Returns an {@code i32}. */
     public IntConstant i32(int value) {
-        return new IntConstant(store, pool.integer(TypeTable.I32, value));
+        return cached(TypeTable.I32, value, smallI32s);
     }
 
     /** Returns an {@code i64}. */
     public IntConstant i64(long value) {
-        return new IntConstant(store, pool.integer(TypeTable.I64, value));
+        return cached(TypeTable.I64, value, smallI64s);
     }
 
     /** Returns an integer, which must fit the type as a signed or as an unsigned number. */
@@ -356,6 +362,18 @@ public final class Constants {
                     "'" + opcode.keyword() + "' is not " + (shape == Shape.CAST ? "a cast" : "a binary operation"));
         }
         return new Operation().reset(Flags.apply(Head.of(opcode), Flags.toMask(flags)));
+    }
+
+    private IntConstant cached(int type, long value, @Nullable IntConstant[] small) {
+        if (value < 0 || value >= SMALL) {
+            return new IntConstant(store, pool.integer(type, value));
+        }
+        IntConstant known = small[(int) value];
+        if (known == null) {
+            known = new IntConstant(store, pool.integer(type, value));
+            small[(int) value] = known;
+        }
+        return known;
     }
 
     private Constant expression(Operation operation, Constant... operands) {

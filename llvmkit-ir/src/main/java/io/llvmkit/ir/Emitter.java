@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * operands, and finish with {@link #foldOrInsert} or {@link #insert}.
  */
 final class Emitter {
+    /** A revision that no body has. */
+    private static final int NEVER = -1;
+
     final Body body;
     final TypeTable types;
     final ReadOnlyModule module;
@@ -39,6 +42,8 @@ final class Emitter {
     private int successor;
 
     private int successorGeneration;
+    private int openBlock;
+    private int openAt = NEVER;
     private boolean folding;
     private boolean closed;
 
@@ -56,6 +61,7 @@ final class Emitter {
 
     void moveTo(BasicBlock target, int entry) {
         target.indexIn(body);
+        openAt = NEVER;
         block = target;
         successor = entry;
         successorGeneration = entry == Body.NONE ? 0 : body.generation(entry);
@@ -87,12 +93,33 @@ final class Emitter {
                 : InsertionPoint.before(Handles.instruction(body, next));
     }
 
+    /** Returns the current block if the builder works, stands at its end, and it has no terminator; else {@link Body#NONE}. */
+    int openBlock() {
+        permit.check(body);
+        return openAt == body.revision() ? openBlock : findOpenBlock();
+    }
+
+    /** Spares the next {@link #openBlock} its search, unless something else changes the body first. */
+    void blockIsStillOpen() {
+        openAt = body.revision();
+    }
+
+    private int findOpenBlock() {
+        if (successor != Body.NONE || closed || folding) {
+            return Body.NONE;
+        }
+        openBlock = block.index();
+        int last = body.layout().lastEntry(openBlock);
+        return last != Body.NONE && Head.isTerminator(body.head(last)) ? Body.NONE : openBlock;
+    }
+
     boolean standsBefore(int entry) {
         return successor == entry;
     }
 
     void close() {
         closed = true;
+        openAt = NEVER;
     }
 
     boolean isClosed() {
@@ -191,10 +218,15 @@ final class Emitter {
 
     int insertChecked() {
         int slot = insertChecked(blockIndex(), successor);
+        locate(slot);
+        return slot;
+    }
+
+    /** Gives a new instruction the current location. */
+    void locate(int slot) {
         if (location != null) {
             body.setLocation(slot, location.ref());
         }
-        return slot;
     }
 
     /** Inserts the operation at another place than the current one, without a location. */
@@ -211,6 +243,7 @@ final class Emitter {
     private @Nullable Value askFolder() {
         var pending = new PendingInstruction(this);
         folding = true;
+        openAt = NEVER;
         try {
             Value folded = folder.fold(pending).orElse(null);
             if (folded != null) {

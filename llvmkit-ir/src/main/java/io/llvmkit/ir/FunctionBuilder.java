@@ -3,6 +3,7 @@ package io.llvmkit.ir;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.internal.store.Workspace;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.IntPredicate;
 import io.llvmkit.ir.spec.Opcode;
@@ -39,11 +40,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FunctionBuilder extends CfgBuilder implements AutoCloseable {
     private final ModuleEditor editor;
+    private final Workspace workspace;
     private @Nullable Variables variables;
 
-    private FunctionBuilder(ModuleEditor editor, BasicBlock entry) {
+    private FunctionBuilder(ModuleEditor editor, BasicBlock entry, Workspace workspace) {
         super(editor, InsertionPoint.atEnd(entry));
         this.editor = editor;
+        this.workspace = workspace;
     }
 
     static FunctionBuilder open(ModuleEditor editor, IrFunction function, String entryName) {
@@ -51,7 +54,12 @@ public final class FunctionBuilder extends CfgBuilder implements AutoCloseable {
         if (!function.isDeclaration()) {
             throw Refusals.of("already-defined", Texts.nameOf(function) + " has a body already");
         }
-        return new FunctionBuilder(editor, editor.addBlock(function, entryName));
+        Inserter.nameId(editor.store, entryName);
+        Body body = editor.bodyToFill(function);
+        Workspace spare = ReadOnlyModule.of(editor.store).spareWorkspace.getAndSet(null);
+        Workspace workspace = spare != null ? spare : new Workspace();
+        body.growIn(workspace);
+        return new FunctionBuilder(editor, BlockEdits.add(body, Body.NONE, entryName), workspace);
     }
 
     @Override
@@ -236,6 +244,10 @@ public final class FunctionBuilder extends CfgBuilder implements AutoCloseable {
             variables.finish();
         }
         emitter.close();
+        emitter.body.leave(workspace);
+        if (workspace.isWorthKeeping()) {
+            emitter.module.spareWorkspace.set(workspace);
+        }
     }
 
     /** Refuses a conditional branch here before any block is added for it. */

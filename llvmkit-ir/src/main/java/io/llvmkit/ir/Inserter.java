@@ -90,6 +90,9 @@ final class Inserter {
 
     /** Returns the string id of a name, and refuses one that text cannot hold. */
     static int nameId(ModuleStore store, String name) {
+        if (name.isEmpty()) {
+            return 0;
+        }
         if (name.indexOf(0) >= 0) {
             throw Refusals.of("name-nul", "a name cannot hold the character U+0000");
         }

@@ -83,7 +83,8 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
 
     /** Reads a value of a type from memory. */
     public LoadInst load(IrType type, Value pointer) {
-        return load(type, pointer, MemoryOptions.DEFAULT);
+        int slot = shortcuts.load(type, pointer);
+        return slot != Body.NONE ? new LoadInst(emitter.body, slot) : load(type, pointer, MemoryOptions.DEFAULT);
     }
 
     /** Reads a value of a type from memory, in a stated way. */
@@ -94,7 +95,8 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
 
     /** Writes a value to memory. */
     public StoreInst store(Value value, Value pointer) {
-        return store(value, pointer, MemoryOptions.DEFAULT);
+        int slot = shortcuts.store(value, pointer);
+        return slot != Body.NONE ? new StoreInst(emitter.body, slot) : store(value, pointer, MemoryOptions.DEFAULT);
     }
 
     /** Writes a value to memory, in a stated way. */
@@ -181,6 +183,10 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     }
 
     private Value gep(IrType type, Value pointer, int flags, Value... indices) {
+        int slot = indices.length == 1 ? shortcuts.gep(type, flags, pointer, indices[0]) : Body.NONE;
+        if (slot != Body.NONE) {
+            return new GetElementPtrInst(emitter.body, slot);
+        }
         emitter.start(Opcode.GETELEMENTPTR, flags).add(pointer).detail(emitter.types.intern(type));
         for (Value index : indices) {
             emitter.add(index);

@@ -452,7 +452,7 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
     final Body bodyToFill(IrFunction function) {
         Handles.ref(function, store);
         if (function.isDeclaration()) {
-            if (function.name().startsWith("llvm.")) {
+            if (store.strings().startsWith(function.data().name(), "llvm.")) {
                 throw Refusals.of(
                         "intrinsic-body",
                         Texts.nameOf(function) + " has the name of an intrinsic, so it cannot have a body");

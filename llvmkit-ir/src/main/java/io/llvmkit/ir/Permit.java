@@ -63,6 +63,11 @@ final class Permit {
 
     /** Announces an edit of a body, and returns that. */
     Body check(Body body) {
+        boolean isIdleOwner = lender == null && loans.get() == 0;
+        return isIdleOwner && body.module() == store ? body : checkFully(body);
+    }
+
+    private Body checkFully(Body body) {
         if (body.module() != store) {
             throw Refusals.foreign(Texts.nameOf(Handles.function(body)), body.module(), store);
         }

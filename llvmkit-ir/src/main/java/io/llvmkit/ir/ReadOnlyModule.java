@@ -2,9 +2,11 @@ package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.Workspace;
 import io.llvmkit.ir.target.DataLayout;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The view to which handles lead, and the home of what a module has just one of. */
@@ -17,6 +19,9 @@ final class ReadOnlyModule implements ModuleView {
 
     /** Counts the edits that erase or replace something which an earlier copy of a body might refer to. */
     final AtomicInteger removals = new AtomicInteger();
+
+    /** The workspace of the builder that closed last, unless another has taken it. */
+    final AtomicReference<@Nullable Workspace> spareWorkspace = new AtomicReference<>();
 
     private @Nullable KnownLayout layout;
 

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.FloatPredicate;
@@ -13,9 +14,11 @@ import io.llvmkit.ir.type.VectorType;
 /** The part of {@link IrBuilder} that computes values without touching memory. Each call may fold. */
 abstract sealed class ValueBuilder permits MemoryBuilder {
     final Emitter emitter;
+    final Shortcuts shortcuts;
 
     ValueBuilder(Emitter emitter) {
         this.emitter = emitter;
+        this.shortcuts = new Shortcuts(emitter);
     }
 
     /** Returns the factory of the module's constants. */
@@ -349,7 +352,10 @@ abstract sealed class ValueBuilder permits MemoryBuilder {
     }
 
     private Value binary(Opcode opcode, Value left, Value right, int flags) {
-        return emitter.start(opcode, flags).add(left).add(right).foldOrInsert();
+        int slot = shortcuts.binary(opcode, flags, left, right);
+        return slot != Body.NONE
+                ? new BinaryInst(emitter.body, slot)
+                : emitter.start(opcode, flags).add(left).add(right).foldOrInsert();
     }
 
     private Value resize(Value value, IrType type, Opcode widen, Opcode narrow) {

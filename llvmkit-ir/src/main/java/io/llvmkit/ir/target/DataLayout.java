@@ -34,6 +34,9 @@ public final class DataLayout {
     private final LayoutRules rules;
     private final Map<StructType, StructLayout> structs = new ConcurrentHashMap<>();
 
+    /** By width. Threads may race to fill it in, since they all store equal, immutable values. */
+    private final @Nullable Alignments[] ofSmallIntegers = new Alignments[Long.SIZE + 1];
+
     private DataLayout(String text) {
         this.text = text;
         this.rules = new LayoutRules(text);
@@ -217,6 +220,18 @@ public final class DataLayout {
     }
 
     private Alignments alignments(IrType type) {
+        if (!(type instanceof IntegerType integer) || integer.width() >= ofSmallIntegers.length) {
+            return findAlignments(type);
+        }
+        Alignments known = ofSmallIntegers[integer.width()];
+        if (known == null) {
+            known = findAlignments(type);
+            ofSmallIntegers[integer.width()] = known;
+        }
+        return known;
+    }
+
+    private Alignments findAlignments(IrType type) {
         IrType stored = stored(type);
         while (stored instanceof ArrayType array) {
             stored = stored(array.element());

@@ -286,6 +286,49 @@ public final class Body {
         return slot;
     }
 
+    /**
+     * Does what {@link #add} and {@link Layout#append} do, for an instruction of one or two operands that is not a call, if
+     * there is room and no list of uses to keep. Otherwise it returns {@link #NONE}.
+     *
+     * @param second {@link Ref#NONE} if there is only one operand
+     */
+    public int tryAppend(int block, int head, int type, int detail, int first, int second) {
+        int slot = slotLimit;
+        int start = operandLimit;
+        if (firstFree != NONE
+                || uses != null
+                || RECORD_SIZE * (slot + 1) > records.length
+                || operands.length - start < 2
+                || !layout.appendNew(slot, block, head)) {
+            return NONE;
+        }
+        int count = second == Ref.NONE ? 1 : 2;
+        operands[start] = first;
+        operands[start + 1] = second;
+        operandLimit = start + count;
+        slotLimit = slot + 1;
+        setRecord(slot, head, type, detail, start, count);
+        touch();
+        module.slotChanged(this, slot);
+        return slot;
+    }
+
+    /** Lets an empty body use the arrays of a workspace, until it {@linkplain #leave leaves} that. */
+    public void growIn(Workspace workspace) {
+        records = workspace.records;
+        operands = workspace.operands;
+        layout.growIn(workspace);
+    }
+
+    /** Moves into arrays of the exact size, and gives the present ones to a workspace. */
+    public void leave(Workspace workspace) {
+        workspace.records = records;
+        workspace.operands = operands;
+        records = Arrays.copyOf(records, RECORD_SIZE * slotLimit);
+        operands = Arrays.copyOf(operands, operandLimit);
+        layout.leave(workspace);
+    }
+
     /** Fills a slot, or gives it new content. It keeps its place, name, attachments and users. */
     public void define(int slot, Operation operation) {
         if (head(slot) != Head.VACANT) {

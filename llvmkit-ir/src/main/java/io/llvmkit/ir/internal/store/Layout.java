@@ -252,6 +252,40 @@ public final class Layout {
         }
     }
 
+    /** Puts a slot that has never been used at the end of a block, if that takes no more than linking it. */
+    boolean appendNew(int slot, int block, int head) {
+        int at = SLOT_SIZE * slot;
+        if (at + SLOT_SIZE > slots.length || sequence.length > 0) {
+            return false;
+        }
+        int last = lastEntry(block);
+        slots[at + BLOCK] = block;
+        slots[at + PREVIOUS] = last;
+        slots[at + NEXT] = NONE;
+        blocks[BLOCK_SIZE * block + LAST] = slot;
+        if (last == NONE) {
+            blocks[BLOCK_SIZE * block + FIRST] = slot;
+        } else {
+            slots[SLOT_SIZE * last + NEXT] = slot;
+        }
+        if (Head.isTerminator(head)) {
+            edgesChanged();
+        }
+        return true;
+    }
+
+    void growIn(Workspace workspace) {
+        slots = workspace.slots;
+        blocks = workspace.blocks;
+    }
+
+    void leave(Workspace workspace) {
+        workspace.slots = slots;
+        workspace.blocks = blocks;
+        slots = Arrays.copyOf(slots, SLOT_SIZE * body.slotLimit());
+        blocks = Arrays.copyOf(blocks, BLOCK_SIZE * blockLimit);
+    }
+
     void slotAdded(int slot) {
         if (SLOT_SIZE * (slot + 1) > slots.length) {
             slots = Capacity.grow(slots, SLOT_SIZE * (slot + 1L));
