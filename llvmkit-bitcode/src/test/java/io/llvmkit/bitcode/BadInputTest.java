@@ -30,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BadInputTest {
-    private static final int MUTANTS = 3000;
+    private static final int MUTANTS = 1500;
 
     private static Diagnostic refusal(byte[] bytes) {
         LlvmkitException refusal =

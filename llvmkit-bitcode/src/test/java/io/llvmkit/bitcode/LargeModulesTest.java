@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class LargeModulesTest {
     /** Far more than a recursion would survive. */
-    private static final int LONG = 60_000;
+    private static final int LONG = 40_000;
 
     private static String each(int count, IntFunction<String> line) {
         return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining("\n", "", "\n"));

@@ -48,6 +48,7 @@ final class BodyReader {
     /** By string id, the serial number of the last body in which a value had that name. */
     private int[] nameUses = {};
 
+    private byte[] nameBytes = new byte[64];
     private int serial;
     private int lastLocation;
 
@@ -179,7 +180,9 @@ final class BodyReader {
             if (local < 0 || !Ref.isLocal(local)) {
                 throw Faults.corrupt("a constant is given a name");
             }
-            int name = ModuleTables.intern(module, fields.remainingBytes());
+            int length = fields.remaining();
+            nameBytes = fields.remainingBytes(nameBytes);
+            int name = module.strings().intern(nameBytes, 0, length);
             if (name >= nameUses.length) {
                 nameUses = Arrays.copyOf(nameUses, 2 * name + 16);
             }

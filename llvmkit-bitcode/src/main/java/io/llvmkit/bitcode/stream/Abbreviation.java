@@ -28,7 +28,13 @@ public final class Abbreviation {
     /** How many encodings, that of the code included, come before an array or a blob. */
     final int scalarCount;
 
-    /** For each of those but the code, the bits that it takes. A literal takes none. */
+    /** The code, or -1 if records have to spell it out. */
+    final int code;
+
+    /** Whether there is an array or a blob. */
+    final boolean hasTail;
+
+    /** For each scalar but the code, the bits that it takes. A literal takes none. */
     final int[] widths;
 
     Abbreviation(int[] encodings, long[] arguments) {
@@ -39,6 +45,8 @@ public final class Abbreviation {
             count++;
         }
         this.scalarCount = count;
+        this.hasTail = count < encodings.length;
+        this.code = encodings[0] == LITERAL && arguments[0] >>> (Integer.SIZE - 1) == 0 ? (int) arguments[0] : -1;
         this.widths = new int[Math.max(0, count - 1)];
         for (int i = 0; i < widths.length; i++) {
             widths[i] = widthAt(i + 1);
@@ -74,10 +82,6 @@ public final class Abbreviation {
 
     public Abbreviation blob() {
         return with(BLOB, 0);
-    }
-
-    int code() {
-        return (int) arguments[0];
     }
 
     boolean hasArray() {

@@ -167,17 +167,15 @@ public final class BitstreamReader {
             throw Faults.missing("abbreviation", start);
         }
         Abbreviation form = abbreviations[start - Bits.FIRST_ABBREVIATION];
-        int[] encodings = form.encodings;
-        long[] arguments = form.arguments;
-        long code = encodings[0] == Abbreviation.LITERAL ? arguments[0] : input.scalar(encodings[0], arguments[0]);
+        long code = form.code >= 0 ? form.code : input.scalar(form.encodings[0], form.arguments[0]);
         int count = form.widths.length;
         input.scalars(form, fields.reserve(count));
         fields.size = count;
-        if (count + 1 < encodings.length) {
+        if (form.hasTail) {
             if (form.hasBlob()) {
                 readBlob();
             } else {
-                readArray(encodings[count + 2], (int) arguments[count + 2]);
+                readArray(form.encodings[count + 2], (int) form.arguments[count + 2]);
             }
         }
         return code;

@@ -67,7 +67,7 @@ public final class BlockForm {
         this.entryWidth =
                 Integer.SIZE - Integer.numberOfLeadingZeros(Bits.FIRST_ABBREVIATION + abbreviations.length - 1);
         for (int i = abbreviations.length - 1; i >= 0; i--) {
-            int code = abbreviations[i].code();
+            int code = abbreviations[i].code;
             byCode = Arrays.copyOf(byCode, Math.max(byCode.length, code + 1));
             byCode[code] = new Candidate(abbreviations[i], Bits.FIRST_ABBREVIATION + i, byCode[code]);
         }

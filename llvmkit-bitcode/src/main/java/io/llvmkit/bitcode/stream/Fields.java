@@ -71,16 +71,16 @@ public final class Fields {
         if (count < 0 || count > remaining()) {
             throw tooShort();
         }
-        byte[] bytes = new byte[(int) count];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) values[cursor + i];
-        }
-        cursor += bytes.length;
-        return bytes;
+        return copyBytes(new byte[(int) count], (int) count);
     }
 
     public byte[] remainingBytes() {
         return nextBytes(remaining());
+    }
+
+    /** Puts the remaining fields at the start of a buffer, or of a new one if that is too short, and returns which. */
+    public byte[] remainingBytes(byte[] buffer) {
+        return copyBytes(buffer.length >= remaining() ? buffer : new byte[2 * remaining()], remaining());
     }
 
     /** Returns the remaining fields, which must fit in 32 bits. */
@@ -140,6 +140,14 @@ public final class Fields {
             values = Arrays.copyOf(values, Math.max(count, 2 * values.length));
         }
         return values;
+    }
+
+    private byte[] copyBytes(byte[] target, int count) {
+        for (int i = 0; i < count; i++) {
+            target[i] = (byte) values[cursor + i];
+        }
+        cursor += count;
+        return target;
     }
 
     private LlvmkitException tooShort() {

@@ -100,8 +100,7 @@ final class BodyWriter {
         }
         metadata.addOwnedBy(owner);
         numberOperands(body);
-        int firstResult = values.count();
-        numberResults(body);
+        int firstResult = values.endConstants();
 
         out.enter(Forms.FUNCTION);
         fields.add(body.layout().blockCount());
@@ -124,7 +123,7 @@ final class BodyWriter {
         metadata.ids.endFunction();
     }
 
-    /** Numbers blocks, and the constants and wrapped values among the operands. Fills {@link #slots}. */
+    /** Numbers blocks, results, and the constants and wrapped values among the operands. Fills {@link #slots}. */
     private void numberOperands(Body body) {
         Layout layout = body.layout();
         slots.clear();
@@ -151,7 +150,10 @@ final class BodyWriter {
         int first = 0;
         if (Head.isInstruction(head)) {
             slots.add(slot);
-            values.announce(Ref.instruction(slot));
+            if (body.type(slot) != TypeTable.VOID) {
+                values.addResult(slot);
+                hasNames |= body.names().ofInstruction(slot) != 0;
+            }
             if (Head.is(head, Opcode.SHUFFLEVECTOR)) {
                 values.addIfConstant(values.mask(body.detail(slot), body.type(slot)));
             }
@@ -177,17 +179,7 @@ final class BodyWriter {
             return false;
         }
         int value = Ref.unwrap(body.operand(slot, 0));
-        return Ref.kind(value) != Ref.INSTRUCTION || values.isAnnounced(value);
-    }
-
-    private void numberResults(Body body) {
-        for (int i = 0; i < slots.size(); i++) {
-            int slot = slots.getInt(i);
-            if (body.type(slot) != TypeTable.VOID) {
-                values.add(Ref.instruction(slot));
-                hasNames |= body.names().ofInstruction(slot) != 0;
-            }
-        }
+        return Ref.kind(value) != Ref.INSTRUCTION || values.isNumbered(value);
     }
 
     /** The debug records in front of an instruction are written after it. */

@@ -9,6 +9,7 @@ import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
@@ -43,9 +44,14 @@ final class MetadataSurvey {
     private final IntArrayList distinctNodes = new IntArrayList();
     private final IntArrayList shared = new IntArrayList();
     private final BitSet attachmentKinds = new BitSet();
+    private final BitSet seenSignatures = new BitSet();
+    private final BitSet metadataSignatures = new BitSet();
 
     /** For each kind of node, the fields that are written as references. */
     private final int[] operandMasks = new int[NodeKind.values().length];
+
+    /** For each list of attachments, the last body that has been seen to have it. */
+    private final int[] listOwners;
 
     private int owner = MODULE;
 
@@ -53,6 +59,7 @@ final class MetadataSurvey {
     MetadataSurvey(ModuleStore module, List<GlobalData> globals, List<Body> bodies) {
         this.module = module;
         this.nodes = module.nodes();
+        this.listOwners = new int[module.attachments().listCount()];
         Arrays.fill(operandMasks, UNKNOWN);
         owners.expect(Ref.NODE, nodes.size());
         for (IntArrayList named : module.namedMetadata().values()) {
@@ -117,14 +124,28 @@ final class MetadataSurvey {
                     visitLocation(location);
                     lastLocation = location;
                 }
-                if (Head.isCall(head)) {
+                if (Head.isCall(head) && (body.bundles(slot) != 0 || takesMetadata(body.detail(slot)))) {
                     visitOperands(body, slot);
                 }
-                if (body.attachments(slot) != AttachmentTable.EMPTY) {
-                    visitAttachments(body.attachments(slot));
+                int list = body.attachments(slot);
+                if (list != AttachmentTable.EMPTY && listOwners[list] != owner) {
+                    listOwners[list] = owner;
+                    visitAttachments(list);
                 }
             }
         }
+    }
+
+    private boolean takesMetadata(int signature) {
+        if (!seenSignatures.get(signature)) {
+            seenSignatures.set(signature);
+            for (int i = 0; i < module.types().parameterCount(signature); i++) {
+                if (module.types().parameter(signature, i) == TypeTable.METADATA) {
+                    metadataSignatures.set(signature);
+                }
+            }
+        }
+        return metadataSignatures.get(signature);
     }
 
     private void visitLocation(int location) {

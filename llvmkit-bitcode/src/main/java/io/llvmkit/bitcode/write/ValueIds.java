@@ -26,7 +26,11 @@ final class ValueIds {
     private final IntArrayList newConstants = new IntArrayList();
     private final IntArrayList stack = new IntArrayList();
     private final Int2IntOpenHashMap masks = new Int2IntOpenHashMap();
+    /** By kind of reference, what its numbers count from. */
+    private final int[] firstIds = new int[Ref.GLOBAL + 1];
+
     private int count;
+    private int resultCount;
     private int moduleCount;
 
     ValueIds(ModuleStore module) {
@@ -35,20 +39,15 @@ final class ValueIds {
         numbers.expect(Ref.CONSTANT, constants.size());
     }
 
-    /** Returns the id that the next value will get. */
-    int count() {
-        return count;
-    }
-
     int id(int value) {
         int number = numbers.get(value);
-        if (number <= 0 || Ref.kind(value) == Ref.BLOCK) {
+        if (number == 0 || Ref.kind(value) == Ref.BLOCK) {
             throw ModuleWriter.unwritable(
                     Ref.isMetadata(value) || Ref.kind(value) == Ref.BLOCK
                             ? "bitcode has no way to hold a block or metadata as this operand"
                             : "an operand is a value that is in no block, or no longer in the module");
         }
-        return number - 1;
+        return firstIds[Ref.kind(value)] + number - 1;
     }
 
     int blockId(int block) {
@@ -63,13 +62,19 @@ final class ValueIds {
         numbers.set(value, ++count);
     }
 
-    /** Notes that an instruction has been passed. Its number has to wait for the constants. */
-    void announce(int instruction) {
-        numbers.set(instruction, -1);
+    /** Numbers a result. Its id is known once the constants, which come before it, {@linkplain #endConstants end}. */
+    void addResult(int slot) {
+        numbers.set(Ref.instruction(slot), ++resultCount);
     }
 
-    boolean isAnnounced(int instruction) {
-        return numbers.get(instruction) != 0;
+    boolean isNumbered(int value) {
+        return numbers.get(value) != 0;
+    }
+
+    /** Returns the id of the first result. */
+    int endConstants() {
+        firstIds[Ref.INSTRUCTION] = count;
+        return count;
     }
 
     void addBlock(int block, int position) {
@@ -102,6 +107,7 @@ final class ValueIds {
         numbers.clear(Ref.INSTRUCTION, body.slotLimit());
         numbers.clear(Ref.BLOCK, body.layout().blockLimit());
         count = moduleCount;
+        resultCount = 0;
     }
 
     /** Returns the constant that bitcode has in place of the mask of a shuffle with this result. */

@@ -25,6 +25,7 @@ import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
  * Brings a module that is read from bitcode up to date. LLVM upgrades more there than in text, and a body may be read
@@ -40,6 +41,9 @@ public final class BitcodeUpgrades {
     private final TypeTable types;
     private final AttributeTable attributes;
     private final AliasTags tags;
+
+    /** A cache of attribute lists, each with a function type that it is known to fit. */
+    private final AtomicLongArray fittingPairs = new AtomicLongArray(1024);
 
     public BitcodeUpgrades(ModuleStore module) {
         this.module = module;
@@ -123,12 +127,7 @@ public final class BitcodeUpgrades {
     }
 
     private void upgradeFunction(FunctionData function) {
-        int type = function.valueType;
-        function.attributes = fitted(function.attributes, AttributeTable.RESULT, types.result(type));
-        for (int i = 0; i < types.parameterCount(type); i++) {
-            function.attributes =
-                    fitted(function.attributes, AttributeTable.FIRST_PARAMETER + i, types.parameter(type, i));
-        }
+        function.attributes = fittedToSignature(function.attributes, function.valueType);
         var strings = new StringAttributes(module, function);
         String section = strings.get("implicit-section-name");
         if (section != null) {
@@ -145,8 +144,8 @@ public final class BitcodeUpgrades {
         if (list == AttributeTable.EMPTY) {
             return;
         }
-        list = fitted(list, AttributeTable.RESULT, body.type(call));
-        for (int i = 0; i < body.argumentCount(call); i++) {
+        list = fittedToSignature(list, body.detail(call));
+        for (int i = types.parameterCount(body.detail(call)); i < body.argumentCount(call); i++) {
             list = fitted(list, AttributeTable.FIRST_PARAMETER + i, body.typeOf(body.argument(call, i)));
         }
         // Outside a strict function, the attribute only ever kept a library call from being folded.
@@ -161,6 +160,22 @@ public final class BitcodeUpgrades {
         if (list != body.attributes(call)) {
             body.setAttributes(call, list);
         }
+    }
+
+    private int fittedToSignature(int list, int signature) {
+        long pair = (long) list << Integer.SIZE | signature;
+        int cell = (31 * list + signature) & (fittingPairs.length() - 1);
+        if (fittingPairs.getOpaque(cell) == pair) {
+            return list;
+        }
+        int result = fitted(list, AttributeTable.RESULT, types.result(signature));
+        for (int i = 0; i < types.parameterCount(signature); i++) {
+            result = fitted(result, AttributeTable.FIRST_PARAMETER + i, types.parameter(signature, i));
+        }
+        if (result == list) {
+            fittingPairs.setOpaque(cell, pair);
+        }
+        return result;
     }
 
     private boolean isConstrained(int callee) {
