@@ -24,6 +24,7 @@
     <module>llvmkit-asmparser</module>
     <module>llvmkit-bitcode</module>
     <module>llvmkit-transforms</module>
+    <module>llvmkit-interpreter</module>
     <module>llvmkit-cli</module>
     <module>llvmkit-bom</module>
     <module>upstream-fixtures</module>

@@ -43,6 +43,11 @@
         <artifactId>llvmkit-transforms</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>io.llvmkit</groupId>
+        <artifactId>llvmkit-interpreter</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>

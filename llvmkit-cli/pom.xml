@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-interpreter</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-testing</artifactId>
     </dependency>
   </dependencies>

@@ -29,6 +29,19 @@ final class Arguments {
 
     /** Sorts the words into options and operands. Options are named here, and later, as the help text spells them. */
     void parse(List<String> flags, List<String> optionsWithValue) {
+        parse(flags, optionsWithValue, false);
+    }
+
+    /** Takes options only up to the first operand, and returns the words after it, which are not ours to read. */
+    List<String> parseUpToOperand(List<String> optionsWithValue) {
+        parse(List.of(), optionsWithValue, true);
+        List<String> rest = operands.subList(Math.min(1, operands.size()), operands.size());
+        List<String> passedOn = List.copyOf(rest);
+        rest.clear();
+        return passedOn;
+    }
+
+    private void parse(List<String> flags, List<String> optionsWithValue, boolean operandEndsOptions) {
         List<String> known = new ArrayList<>(HELP);
         known.addAll(flags);
         known.addAll(optionsWithValue);
@@ -37,6 +50,7 @@ final class Arguments {
             String word = rest.next();
             if (optionsEnded || word.equals(Input.STANDARD) || !word.startsWith("-")) {
                 operands.add(word);
+                optionsEnded |= operandEndsOptions;
             } else if (word.equals("--")) {
                 optionsEnded = true;
             } else {

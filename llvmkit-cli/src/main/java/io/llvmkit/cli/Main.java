@@ -12,7 +12,7 @@ public final class Main {
     static final int BAD_USAGE = 2;
 
     private static final List<Subcommand> SUBCOMMANDS =
-            List.of(new OptCommand(), new VerifyCommand(), new GraphCommand());
+            List.of(new OptCommand(), new VerifyCommand(), new RunCommand(), new GraphCommand());
 
     private Main() {}
 

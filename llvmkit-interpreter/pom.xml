@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.llvmkit</groupId>
+    <artifactId>llvmkit-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>llvmkit-interpreter</artifactId>
+  <description>Runs IR on the JVM, and reports undefined behaviour.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-ir</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-asmparser</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-testing</artifactId>
+    </dependency>
+  </dependencies>
+</project>
