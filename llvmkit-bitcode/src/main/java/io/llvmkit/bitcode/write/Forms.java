@@ -16,7 +16,18 @@ import io.llvmkit.ir.spec.NodeKind;
 /** The blocks that are written, with abbreviations for their commonest records. They change the size, not the meaning. */
 final class Forms {
     static final BlockForm IDENTIFICATION = new BlockForm(BlockId.IDENTIFICATION);
-    static final BlockForm MODULE = new BlockForm(BlockId.MODULE, bytes(ModuleCode.ASSEMBLY));
+    static final BlockForm MODULE = new BlockForm(
+            BlockId.MODULE,
+            bytes(ModuleCode.ASSEMBLY),
+            withCode(ModuleCode.VARIABLE)
+                    .numbers(3)
+                    .fixed(2)
+                    .numbers(1)
+                    .fixed(5)
+                    .fixed(3)
+                    .literal(0),
+            withCode(ModuleCode.VARIABLE).arrayOf().numbers(1),
+            withCode(ModuleCode.FUNCTION).arrayOf().numbers(1));
     static final BlockForm ATTRIBUTE_LISTS = new BlockForm(BlockId.ATTRIBUTE_LISTS);
     static final BlockForm ATTRIBUTE_GROUPS = new BlockForm(BlockId.ATTRIBUTE_GROUPS);
     static final BlockForm ATTACHMENT_KINDS = new BlockForm(BlockId.ATTACHMENT_KINDS);
@@ -69,8 +80,8 @@ final class Forms {
     static final BlockForm FUNCTION = new BlockForm(
             BlockId.FUNCTION,
             withCode(BodyCode.BLOCK_COUNT).numbers(1),
-            withCode(BodyCode.LOAD).numbers(2).fixed(3).literal(0),
-            withCode(BodyCode.STORE).numbers(2).fixed(3).literal(0),
+            withCode(BodyCode.LOAD).numbers(2).fixed(3).fixed(1),
+            withCode(BodyCode.STORE).numbers(2).fixed(3).fixed(1),
             withCode(BodyCode.ALLOCA).numbers(3).fixed(7),
             withCode(BodyCode.BINARY).numbers(2).fixed(4),
             withCode(BodyCode.BINARY).numbers(2).fixed(4).numbers(1),
