@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-bitcode</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-testing</artifactId>
       <scope>compile</scope>
     </dependency>

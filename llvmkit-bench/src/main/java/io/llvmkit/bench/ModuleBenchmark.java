@@ -3,6 +3,8 @@ package io.llvmkit.bench;
 import io.llvmkit.asmparser.AsmParser;
 import io.llvmkit.asmparser.Lexer;
 import io.llvmkit.asmparser.TokenKind;
+import io.llvmkit.bitcode.BitcodeReader;
+import io.llvmkit.bitcode.BitcodeWriter;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.analysis.DominatorTree;
@@ -42,6 +44,7 @@ public class ModuleBenchmark {
 
     private final ByteArrayOutputStream sink = new ByteArrayOutputStream();
     private byte[] text = {};
+    private byte[] bitcode = {};
     private IrModule module = IrModule.create("");
 
     /** Reads the file. */
@@ -49,6 +52,8 @@ public class ModuleBenchmark {
     public void read() throws IOException {
         text = Files.readAllBytes(Path.of(file));
         module = parse();
+        writeBitcode();
+        bitcode = sink.toByteArray();
     }
 
     /** Counts the tokens of the text, from memory. */
@@ -80,6 +85,20 @@ public class ModuleBenchmark {
         sink.reset();
         module.print(sink);
         return sink.size();
+    }
+
+    /** Writes the module as bitcode, to memory. */
+    @Benchmark
+    public int writeBitcode() throws IOException {
+        sink.reset();
+        BitcodeWriter.write(module, sink);
+        return sink.size();
+    }
+
+    /** Reads the module from bitcode in memory. */
+    @Benchmark
+    public IrModule readBitcode() {
+        return BitcodeReader.read(bitcode);
     }
 
     /** Computes the dominator tree of every function. */
