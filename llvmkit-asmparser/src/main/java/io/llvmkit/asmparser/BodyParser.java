@@ -53,7 +53,7 @@ final class BodyParser {
             key = in.at(TokenKind.LABEL) ? SymbolTable.nameKey(in.valueId()) : in.number;
             in.advance();
         }
-        int block = Ref.index(locals.define(key, TypeTable.LABEL, from));
+        int block = locals.defineBlock(key, from);
         body.layout().placeBlock(block, Body.NONE);
         int slot;
         do {
@@ -75,7 +75,7 @@ final class BodyParser {
         Operation operation = instructions.parse();
         int slot;
         if (operation.type != TypeTable.VOID) {
-            slot = Ref.index(locals.define(key, operation.type, from));
+            slot = locals.defineResult(key, operation.type, from);
             body.define(slot, operation);
         } else if (key == LocalScope.UNNAMED) {
             slot = body.add(operation);

@@ -105,12 +105,25 @@ final class LocalScope {
         return written;
     }
 
-    /** Returns the slot or block, as a reference, for a definition of this type, and gives it its name. */
-    int define(long written, int type, int offset) {
+    /** Returns the block that a label defines, and gives it its name. */
+    int defineBlock(long written, int offset) {
+        return define(written, Ref.BLOCK, TypeTable.LABEL, offset);
+    }
+
+    /** Returns the slot for an instruction with a result of this type, and gives it its name. */
+    int defineResult(long written, int type, int offset) {
+        return define(written, Ref.INSTRUCTION, type, offset);
+    }
+
+    private int define(long written, int kind, int type, int offset) {
         long key = claim(written, offset);
         int ref = symbols.get(key);
         if (ref == SymbolTable.ABSENT) {
-            ref = reserve(type);
+            ref = reserve(kind, type);
+        } else if (kind == Ref.INSTRUCTION && Ref.kind(ref) == Ref.BLOCK) {
+            ParseException error = in.errorAt(
+                    offset, "value-type", symbols.spell(key) + " is an instruction, but is first used as a block");
+            throw symbols.withOrigin(error, key, in);
         } else if (body.typeOf(ref) != type) {
             ParseException error = in.errorAt(
                     offset,
@@ -123,19 +136,19 @@ final class LocalScope {
         if (key < 0) {
             body.names().set(ref, SymbolTable.nameOf(key));
         }
-        return ref;
+        return Ref.index(ref);
     }
 
     private int useBeforeDefinition(long key, int type, int offset) {
         if (!types.isFirstClass(type)) {
             throw in.errorAt(offset, "value-type", "no value can have type " + Typing.quote(types, type));
         }
-        int ref = reserve(type);
+        int ref = reserve(type == TypeTable.LABEL ? Ref.BLOCK : Ref.INSTRUCTION, type);
         symbols.addUse(key, ref, offset);
         return ref;
     }
 
-    private int reserve(int type) {
-        return type == TypeTable.LABEL ? Ref.block(body.layout().newBlock()) : Ref.instruction(body.reserve(type));
+    private int reserve(int kind, int type) {
+        return Ref.of(kind, kind == Ref.BLOCK ? body.layout().newBlock() : body.reserve(type));
     }
 }
