@@ -85,7 +85,7 @@ final class Assembler {
         int first = value.register();
         int count = Words.count(value.type());
         emit((w, p) -> {
-            if (Words.any(p, first, count)) {
+            if (count == 1 ? p[first] : Words.any(p, first, count)) {
                 throw Stop.poison(role);
             }
         });
@@ -124,6 +124,10 @@ final class Assembler {
         for (Action action : actions) {
             action.run(words, poison);
         }
-        return GuestValue.read(result.type(), words, poison, result.register());
+        // An address that is poison keeps its bits, which tell a report what object it has left.
+        var value = new GuestValue(result.type());
+        System.arraycopy(words, result.register(), value.words, 0, value.words.length);
+        System.arraycopy(poison, result.register(), value.poison, 0, value.words.length);
+        return value;
     }
 }

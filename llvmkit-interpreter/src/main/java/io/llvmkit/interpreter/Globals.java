@@ -134,9 +134,7 @@ final class Globals {
         }
         if (constant instanceof GlobalIfunc ifunc && !addresses.containsKey(ifunc)) {
             addresses.put(
-                    ifunc,
-                    machine.call(machine.routineAt(valueOf(ifunc.resolver()).asLong()), List.of())
-                            .asLong());
+                    ifunc, machine.callPlain(valueOf(ifunc.resolver()).asLong()).asLong());
         }
         Long address = constant instanceof GlobalValue global ? addresses.get(global) : null;
         if (address == null) {

@@ -15,6 +15,7 @@ import io.llvmkit.ir.LoadInst;
 import io.llvmkit.ir.MemoryAccess;
 import io.llvmkit.ir.ShuffleVectorInst;
 import io.llvmkit.ir.StoreInst;
+import io.llvmkit.ir.Terminator;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.FloatType;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the values of a function their registers, and decodes the instructions that neither jump nor call. */
 final class InstructionDecoder {
+    /** How far after a load of a variable its use is looked for. */
+    private static final int LOOK_AHEAD = 8;
+
     private final Assembler code;
     private final Operand[] arguments;
     private final @Nullable Operand[] results;
@@ -73,6 +77,12 @@ final class InstructionDecoder {
     }
 
     void decode(IrInstruction instruction) {
+        if (instruction instanceof LoadInst load
+                && load.pointer() instanceof AllocaInst alloca
+                && canReadInPlace(load, alloca)) {
+            results[load.index()] = variables[alloca.index()];
+            return;
+        }
         Opcode opcode = instruction.opcode();
         int flags = instruction.flagMask();
         Operand result = operand(instruction);
@@ -158,6 +168,25 @@ final class InstructionDecoder {
         if (instruction instanceof LoadInst load) {
             Promises.apply(code, load, result);
         }
+    }
+
+    /** Returns whether the one user of a load can take the variable's own register, which has not changed by then. */
+    private boolean canReadInPlace(LoadInst load, AllocaInst alloca) {
+        if (variables[alloca.index()] == null || !load.hasOneUse() || Promises.hasAny(load)) {
+            return false;
+        }
+        IrInstruction user = load.users().get(0);
+        IrInstruction next = load;
+        for (int i = 0; i < LOOK_AHEAD && !(next instanceof Terminator); i++) {
+            next = next.next().orElseThrow();
+            if (next.equals(user)) {
+                return true;
+            }
+            if (next instanceof StoreInst store && store.pointer().equals(alloca)) {
+                break;
+            }
+        }
+        return false;
     }
 
     /** A scalar that is only loaded and stored whole cannot be misused, so it needs no address. */

@@ -26,7 +26,6 @@ public final class Interpreter {
 
     private Interpreter(Builder options) {
         this.verified = options.module;
-        requireUnchanged();
         this.machine = new Machine(verified.module(), options);
     }
 
@@ -107,7 +106,8 @@ public final class Interpreter {
     }
 
     private Outcome run(Supplier<Outcome> body) {
-        requireUnchanged();
+        // Refuses a module that has changed.
+        verified.module();
         if (!machine.isRunning()) {
             machine.refuel();
         }
@@ -115,7 +115,7 @@ public final class Interpreter {
             if (!constructed) {
                 constructed = true;
                 for (long constructor : machine.globals.listed("llvm.global_ctors")) {
-                    machine.call(machine.routineAt(constructor), List.of());
+                    machine.callPlain(constructor);
                 }
             }
             return body.get();
@@ -125,13 +125,6 @@ public final class Interpreter {
             return escape.outcome;
         } finally {
             machine.library.stdio.flush();
-        }
-    }
-
-    private void requireUnchanged() {
-        if (!verified.isCurrent()) {
-            throw JavaValues.refusal(
-                    "module-changed", "the module has changed since it was verified; make a new interpreter");
         }
     }
 

@@ -24,7 +24,9 @@ final class JavaValues {
                 : object instanceof GuestValue given ? given : build(machine, type, object);
         if (value == null || !value.type().equals(type)) {
             String shown = object == null ? "null" : "the " + object.getClass().getSimpleName() + " '" + object + "'";
-            throw refusal("type-mismatch", shown + " is not a value of type " + type);
+            String message = shown + " is not a value of type " + type;
+            // During a run, the program has declared a function with another type than it has.
+            throw machine.isRunning() ? Stop.undefined("call-mismatch", message) : refusal("type-mismatch", message);
         }
         return value;
     }

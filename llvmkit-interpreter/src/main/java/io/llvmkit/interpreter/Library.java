@@ -53,7 +53,7 @@ final class Library {
             finished = true;
             List<Long> destructors = machine.globals.listed("llvm.global_dtors");
             for (int i = destructors.size() - 1; i >= 0; i--) {
-                machine.call(machine.routineAt(destructors.get(i)), List.of());
+                machine.callPlain(destructors.get(i));
             }
         }
     }

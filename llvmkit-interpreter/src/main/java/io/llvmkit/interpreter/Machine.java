@@ -83,6 +83,15 @@ final class Machine {
         return object.routine;
     }
 
+    /** Calls a constructor, a destructor or a resolver. Some systems pass these arguments, which we cannot know. */
+    GuestValue callPlain(long address) {
+        Routine routine = routineAt(address);
+        if (!routine.type.parameters().isEmpty()) {
+            throw Stop.unsupported("parameters on " + Globals.nameOf(routine.function) + ", which the system calls");
+        }
+        return call(routine, List.of());
+    }
+
     /** Calls a function from Java. Whatever else than a return ends it is thrown. */
     GuestValue call(Routine routine, List<? extends @Nullable Object> arguments) {
         if (nesting == MAX_NESTING) {

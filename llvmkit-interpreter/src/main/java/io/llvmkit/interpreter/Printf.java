@@ -38,7 +38,7 @@ final class Printf {
     static byte[] format(HostCall call, int index, boolean fromList) {
         int[] next = {index + 1};
         Function<IrType, GuestValue> arguments =
-                fromList ? call.machine.varArgs.reader(call.word(index + 1)) : type -> call.argument(next[0]++);
+                fromList ? call.machine.varArgs.reader(call.argument(index + 1)) : type -> call.argument(next[0]++);
         return new Printf(call, StringFunctions.text(call, index), arguments)
                 .run()
                 .getBytes(StandardCharsets.ISO_8859_1);

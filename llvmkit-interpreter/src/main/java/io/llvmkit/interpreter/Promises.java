@@ -55,6 +55,12 @@ final class Promises {
         return passed;
     }
 
+    static boolean hasAny(LoadInst load) {
+        return load.attachment(AttachmentKind.NONNULL).isPresent()
+                || load.attachment(AttachmentKind.RANGE).isPresent()
+                || load.attachment(AttachmentKind.NOUNDEF).isPresent();
+    }
+
     static void apply(Assembler code, LoadInst load, Operand value) {
         if (load.attachment(AttachmentKind.NONNULL).isPresent()) {
             poisonIfNull(code, value);

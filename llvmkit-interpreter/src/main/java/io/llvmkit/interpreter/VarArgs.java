@@ -8,7 +8,10 @@ import io.llvmkit.ir.target.Architecture;
 import io.llvmkit.ir.target.ObjectFormat;
 import io.llvmkit.ir.target.OperatingSystem;
 import io.llvmkit.ir.target.Triple;
+import io.llvmkit.ir.type.ArrayType;
 import io.llvmkit.ir.type.IrType;
+import io.llvmkit.ir.type.PointerType;
+import io.llvmkit.support.number.ApInt;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +48,7 @@ final class VarArgs {
     private final Form form;
     private final int slot;
     private final long maxAlignment;
+    private final boolean passesCopiesByAddress;
 
     VarArgs(IrModule module, Memory memory, Transfers transfers) {
         this.memory = memory;
@@ -52,7 +56,13 @@ final class VarArgs {
         this.triple = module.targetTriple().orElse(null);
         this.slot = memory.pointerWidth / Byte.SIZE;
         this.form = triple == null ? Form.POINTER : formOf(triple, slot);
-        this.maxAlignment = triple != null && triple.architecture() == Architecture.X86 ? slot : AREA_ALIGNMENT;
+        Architecture architecture = triple == null ? Architecture.UNKNOWN : triple.architecture();
+        this.maxAlignment = switch (architecture) {
+            case X86 -> Integer.BYTES;
+            case ARM, THUMB -> Long.BYTES;
+            default -> AREA_ALIGNMENT;
+        };
+        this.passesCopiesByAddress = architecture == Architecture.WASM32 || architecture == Architecture.WASM64;
     }
 
     /** Copies the arguments from {@code first} on to the stack, and returns their address. */
@@ -70,6 +80,11 @@ final class VarArgs {
                     .map(Attribute::type)
                     .orElse(arguments.get(i).type());
             boolean byValue = attributes.has(AttributeKind.BYVAL);
+            if (byValue && passesCopiesByAddress) {
+                arguments.set(i, copyOf(arguments.get(i), memory.layout.allocSize(type)));
+                type = PointerType.PTR;
+                byValue = false;
+            }
             long size = memory.layout.allocSize(type);
             long start = align(
                     end, byValue ? MemoryCode.alignmentOf(memory, attributes, type) : memory.layout.abiAlignment(type));
@@ -113,9 +128,20 @@ final class VarArgs {
     }
 
     /** Returns a reader of a {@code va_list} that has been passed to a function, as to {@code vprintf}. */
-    Function<IrType, GuestValue> reader(long passed) {
+    Function<IrType, GuestValue> reader(GuestValue list) {
+        // Arm wraps the pointer in an array.
+        long passed = (list.type() instanceof ArrayType array && array.length() == 1
+                        ? list.members().get(0)
+                        : list)
+                .asUnsigned();
         long[] cursor = {form == Form.POINTER ? passed : transfers.loadPointer(passed + form.cursor)};
         return type -> take(cursor, type);
+    }
+
+    private GuestValue copyOf(GuestValue pointer, long size) {
+        long copy = memory.allocate(Allocation.Kind.STACK, size, AREA_ALIGNMENT, null).base;
+        memory.move(copy, pointer.asLong(), size);
+        return GuestValue.ofBits(pointer.type(), ApInt.of(Long.SIZE, copy));
     }
 
     private GuestValue take(long[] cursor, IrType type) {

@@ -3,6 +3,8 @@ package io.llvmkit.ir;
 import io.llvmkit.ir.internal.fold.ConstantFolder;
 import io.llvmkit.ir.internal.fold.ThoroughFolder;
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.ConstantKind;
+import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
@@ -158,6 +160,9 @@ public final class ConstantFolding {
         if (instruction.store() != store) {
             throw Refusals.foreign(instruction, instruction.store(), store);
         }
+        if (mayFlushToZero(instruction, operation)) {
+            return Ref.NONE;
+        }
         if (instruction instanceof LoadInst load) {
             return thorough == null || load.isVolatile()
                     ? Ref.NONE
@@ -170,6 +175,29 @@ public final class ConstantFolding {
                     : Ref.NONE;
         }
         return instruction instanceof PhiInst || instruction instanceof Terminator ? Ref.NONE : foldTyped(operation);
+    }
+
+    /** A function may say that the processor reads subnormal operands as zero. */
+    private boolean mayFlushToZero(IrInstruction instruction, Operation operation) {
+        for (int i = 0; i < operation.operandCount(); i++) {
+            if (hasSubnormal(operation.operand(i))) {
+                AttributeSet attributes = instruction.function().attributes().function();
+                return attributes.has("denormal-fp-math") || attributes.has("denormal-fp-math-f32");
+            }
+        }
+        return false;
+    }
+
+    private boolean hasSubnormal(int ref) {
+        ConstantPool pool = store.constants();
+        boolean hasLanes = (pool.is(ref, ConstantKind.AGGREGATE) || pool.is(ref, ConstantKind.SPLAT))
+                && store.types().isVector(pool.type(ref));
+        for (int i = 0; hasLanes && i < pool.operandCount(ref); i++) {
+            if (hasSubnormal(pool.operand(ref, i))) {
+                return true;
+            }
+        }
+        return pool.is(ref, ConstantKind.FLOAT) && pool.floatValue(ref).isSubnormal();
     }
 
     private static int[] argumentsOf(Operation call) {
