@@ -149,8 +149,14 @@ public final class BasicBlock implements BranchTarget {
 
     /** Returns how many edges lead here, in time that grows with their number. */
     public int predecessorCount() {
+        return predecessorCount(Integer.MAX_VALUE);
+    }
+
+    /** Returns how many edges lead here, but stops counting at a limit. */
+    public int predecessorCount(int limit) {
         int count = 0;
-        for (int use = Edges.firstInto(body, index()); use != Body.NONE; use = Edges.nextInto(body, use)) {
+        int use = Edges.firstInto(body, index());
+        for (; use != Body.NONE && count < limit; use = Edges.nextInto(body, use)) {
             count++;
         }
         return count;

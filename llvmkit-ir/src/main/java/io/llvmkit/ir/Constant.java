@@ -115,6 +115,11 @@ public abstract sealed class Constant extends Value
         return ConstantUsers.isUsed(store, ref());
     }
 
+    /** Returns whether just one operand of an instruction holds this constant, and no constant or global does. */
+    public final boolean hasOneUse() {
+        return ConstantUsers.firstInstructions(store, ref()) < 2 && uses().size() == 1 && constantUsers().isEmpty();
+    }
+
     @Override
     public final boolean isErased() {
         return isGone(store.resolve(original));

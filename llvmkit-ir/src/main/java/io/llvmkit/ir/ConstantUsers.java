@@ -13,6 +13,8 @@ import java.util.List;
 
 /** Reads the module's index of users, leaving out metadata and the constants that nothing uses. */
 final class ConstantUsers {
+    private static final int FIRST_USERS = 8;
+
     private ConstantUsers() {}
 
     static List<Use> uses(ModuleStore store, int ref) {
@@ -46,7 +48,17 @@ final class ConstantUsers {
     }
 
     static boolean isUsed(ModuleStore store, int ref) {
-        return !holders(store, ref, IntSet.of(), 1).isEmpty();
+        return firstInstructions(store, ref) > 0 || !holders(store, ref, IntSet.of(), 1).isEmpty();
+    }
+
+    /** Counts the instructions among the first few users, which settles most questions about a much-used constant. */
+    static int firstInstructions(ModuleStore store, int ref) {
+        int count = 0;
+        for (long user : store.users().usersOf(ref, FIRST_USERS)) {
+            int slot = UserIndex.slot(user);
+            count += slot != UserIndex.NO_SLOT && hasOperand(bodyOf(store, user), slot, ref) ? 1 : 0;
+        }
+        return count;
     }
 
     /**

@@ -1,5 +1,8 @@
 package io.llvmkit.ir;
 
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.AttachmentTable;
@@ -138,6 +141,23 @@ final class GlobalEdits {
             }
         }
         discard(store, refs.intStream().mapToObj(store.globals()::get).toList());
+    }
+
+    /** Drops the edges of the flag {@code CG Profile} that led to an erased function, since they may not hold poison. */
+    static void pruneCallProfile(ModuleEditor module) {
+        if (module.moduleFlag("CG Profile").orElse(null) instanceof MetadataNode edges
+                && edges.kind() == NodeKind.TUPLE) {
+            List<@Nullable Metadata> kept = new ArrayList<>(edges.elements());
+            if (kept.removeIf(edge -> edge instanceof MetadataNode node && holdsPoison(node))) {
+                module.setElements(edges, kept);
+            }
+        }
+    }
+
+    private static boolean holdsPoison(MetadataNode node) {
+        return node.kind() == NodeKind.TUPLE
+                && node.elements().stream()
+                        .anyMatch(each -> each instanceof ValueMetadata end && end.value() instanceof PoisonConstant);
     }
 
     /** Takes globals out of the module. Only they themselves, metadata and unused constants may still mention them. */

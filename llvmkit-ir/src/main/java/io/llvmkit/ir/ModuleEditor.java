@@ -156,6 +156,7 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
     /** Erases globals that may use each other, but have no other users. */
     public final void eraseGlobals(Collection<? extends GlobalValue> globals) {
         GlobalEdits.erase(edit(), globals);
+        GlobalEdits.pruneCallProfile(this);
     }
 
     /** Makes a function an external declaration, without personality, prefix, prologue, attachments or comdat. */

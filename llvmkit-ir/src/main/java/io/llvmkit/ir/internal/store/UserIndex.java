@@ -60,11 +60,17 @@ public final class UserIndex {
      * Returns each user of a reference, wrapped or not, once. A constant or a node among them may itself be unused, since
      * neither is ever collected.
      */
-    public synchronized long[] usersOf(int ref) {
+    public long[] usersOf(int ref) {
+        return usersOf(ref, Integer.MAX_VALUE);
+    }
+
+    /** As {@link #usersOf(int)}, but stops at a number of users, however many more there are. */
+    public synchronized long[] usersOf(int ref, int limit) {
         catchUp();
         var users = new LongLinkedOpenHashSet();
         int last = 0;
-        for (int entry = firstEntries.remove(ref); entry != 0; entry = nextEntries.getInt(entry)) {
+        int entry = firstEntries.remove(ref);
+        for (; entry != 0 && users.size() < limit; entry = nextEntries.getInt(entry)) {
             long user = entries.getLong(entry);
             if (!users.contains(user) && stillUses(user, ref)) {
                 users.addAndMoveToFirst(user);
@@ -72,7 +78,7 @@ public final class UserIndex {
                 last = entry;
             }
         }
-        link(ref, last, 0);
+        link(ref, last, entry);
         return users.toLongArray();
     }
 
