@@ -32,6 +32,7 @@ final class OptCommand implements Subcommand {
 
             Passes:
               -passes=PIPELINE        Run passes, such as 'function(a,b),c'
+              -O0, -O1                Run 'default<O0>' or 'default<O1>'; there is no other level
               --load-pass-plugin JAR  Add the passes that a jar provides
               -print-passes           List the names of the passes, and stop
               -print-pipeline-passes  Show the pipeline in full, and stop
@@ -57,6 +58,8 @@ final class OptCommand implements Subcommand {
                 List.of(
                         TEXT,
                         NO_OUTPUT,
+                        Passes.O0,
+                        Passes.O1,
                         Passes.VERIFY_EACH,
                         Passes.PRINT_CHANGED,
                         Passes.TIME,

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** The options of {@code llvmkit opt} that are about passes. */
 final class Passes {
     static final String PIPELINE = "-passes";
+    static final String O0 = "-O0";
+    static final String O1 = "-O1";
     static final String PLUGIN = "--load-pass-plugin";
     static final String BISECT = "-opt-bisect-limit";
     static final String VERIFY_EACH = "-verify-each";
@@ -38,7 +40,7 @@ final class Passes {
     Passes(Arguments arguments, Terminal terminal) {
         this.arguments = arguments;
         this.terminal = terminal;
-        String text = arguments.value(PIPELINE);
+        String text = pipelineText(arguments);
         // A run without passes does not pay for finding them.
         pipeline = text == null && !arguments.has(PLUGIN) ? null : parse(Objects.requireNonNullElse(text, ""));
         String limit = Objects.requireNonNullElse(arguments.value(BISECT), "-1");
@@ -47,6 +49,19 @@ final class Passes {
         } catch (NumberFormatException e) {
             throw new UsageException("'" + BISECT + "' needs a number, not '" + limit + "'");
         }
+    }
+
+    private static @Nullable String pipelineText(Arguments arguments) {
+        String text = arguments.value(PIPELINE);
+        for (String level : List.of(O0, O1)) {
+            if (arguments.has(level)) {
+                if (text != null) {
+                    throw new UsageException("give just one of '" + O0 + "', '" + O1 + "' and '" + PIPELINE + "'");
+                }
+                text = "default<" + level.substring(1) + ">";
+            }
+        }
+        return text;
     }
 
     /** Returns the answer to an option that asks about passes and needs no input, or null. */

@@ -117,7 +117,9 @@ public abstract sealed class Constant extends Value
 
     /** Returns whether just one operand of an instruction holds this constant, and no constant or global does. */
     public final boolean hasOneUse() {
-        return ConstantUsers.firstInstructions(store, ref()) < 2 && uses().size() == 1 && constantUsers().isEmpty();
+        return ConstantUsers.firstInstructions(store, ref()) < 2
+                && uses().size() == 1
+                && constantUsers().isEmpty();
     }
 
     @Override

@@ -48,7 +48,8 @@ final class ConstantUsers {
     }
 
     static boolean isUsed(ModuleStore store, int ref) {
-        return firstInstructions(store, ref) > 0 || !holders(store, ref, IntSet.of(), 1).isEmpty();
+        return firstInstructions(store, ref) > 0
+                || !holders(store, ref, IntSet.of(), 1).isEmpty();
     }
 
     /** Counts the instructions among the first few users, which settles most questions about a much-used constant. */

@@ -1,8 +1,5 @@
 package io.llvmkit.ir;
 
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.AttachmentTable;
@@ -14,6 +11,7 @@ import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.DllStorage;
 import io.llvmkit.ir.spec.Keyworded;
 import io.llvmkit.ir.spec.Linkage;
+import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.spec.Visibility;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.PointerType;
@@ -21,8 +19,10 @@ import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Adds, replaces and erases globals. */
 final class GlobalEdits {

@@ -2,6 +2,11 @@ package io.llvmkit.transforms;
 
 import io.llvmkit.ir.pass.PassProvider;
 import io.llvmkit.ir.pass.PassRegistry;
+import io.llvmkit.transforms.cfg.SimplifyCfg;
+import io.llvmkit.transforms.inline.Inliner;
+import io.llvmkit.transforms.loop.LoopDeletion;
+import io.llvmkit.transforms.loop.LoopRotate;
+import io.llvmkit.transforms.loop.LoopSimplify;
 
 /** The names of the built-in passes and pipelines. {@link PassRegistry#load} finds this class. */
 public final class BuiltInPasses implements PassProvider {
@@ -10,8 +15,22 @@ public final class BuiltInPasses implements PassProvider {
 
     @Override
     public void register(PassRegistry registry) {
+        DefaultPipelines.register(registry);
         // In alphabetical order.
+        registry.add("adce", Adce::pass);
+        registry.add("always-inline", Inliner::alwaysPass);
         registry.add("dce", Dce::pass);
+        registry.add("elim-avail-extern", GlobalDce::availableExternallyPass);
+        registry.add("function-attrs", FunctionAttrs::pass);
+        registry.add("globaldce", GlobalDce::pass);
+        registry.add("inline", Inliner::pass);
+        registry.add("loop-deletion", LoopDeletion::pass);
+        registry.add("loop-rotate", LoopRotate::pass);
+        registry.add("loop-simplify", LoopSimplify::pass);
+        registry.add("lower-constant-intrinsics", LowerHints::constantPass);
+        registry.add("lower-expect", LowerHints::expectPass);
+        registry.add("sccp", Sccp::pass);
+        registry.addWithParameters("simplifycfg", SimplifyCfg::pass);
         registry.add("strip", Strip::pass);
         registry.add("strip-debug", StripDebug::pass);
     }

@@ -11,6 +11,7 @@ import io.llvmkit.ir.PhiInst;
 import io.llvmkit.ir.SwitchInst;
 import io.llvmkit.ir.Terminator;
 import io.llvmkit.ir.Value;
+import io.llvmkit.ir.analysis.ControlFlowGraph;
 import org.jspecify.annotations.Nullable;
 
 /** Small changes to control flow that several passes make. */
@@ -26,6 +27,34 @@ public final class ControlFlow {
             resolveTrivialPhis(block, editor);
         }
         return true;
+    }
+
+    /** Appends to each block that can be reached the blocks that only its jump leads to. */
+    public static void mergeChains(IrFunction function, CfgEditor editor) {
+        for (BasicBlock block : ControlFlowGraph.ANALYSIS.get(function).reversePostOrder()) {
+            boolean merged = !block.isErased();
+            while (merged) {
+                merged = absorbSuccessor(block, editor);
+            }
+        }
+    }
+
+    /** Appends to a block the one that only its jump leads to, and returns whether there was such a one. */
+    public static boolean absorbSuccessor(BasicBlock block, CfgEditor editor) {
+        if (block.terminator() instanceof BranchInst jump
+                && !jump.isConditional()
+                && isOnlyEnteredFrom(jump.target(), block)) {
+            editor.mergeIntoPredecessor(jump.target());
+            return true;
+        }
+        return false;
+    }
+
+    /** Returns whether a block is entered by just one edge, from another block, and never by its address. */
+    public static boolean isOnlyEnteredFrom(BasicBlock block, BasicBlock predecessor) {
+        return predecessor.equals(block.singlePredecessor().orElse(null))
+                && !block.equals(predecessor)
+                && !block.hasAddressTaken();
     }
 
     /** Replaces each phi of a block that has only one value besides itself, and returns whether there was any. */

@@ -81,7 +81,7 @@ public final class DeadCode {
     /** Erases every dead instruction of a function, and returns whether there was any. */
     public static boolean eraseAllDead(IrFunction function, BodyEditor editor) {
         boolean changed = false;
-        for (IrInstruction instruction : function.instructions()) {
+        for (IrInstruction instruction : function.instructions().toList()) {
             changed |= eraseIfDead(instruction, editor);
         }
         return changed;

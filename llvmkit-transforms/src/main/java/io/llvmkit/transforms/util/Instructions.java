@@ -3,9 +3,11 @@ package io.llvmkit.transforms.util;
 import io.llvmkit.ir.AllocaInst;
 import io.llvmkit.ir.Argument;
 import io.llvmkit.ir.AtomicRmwInst;
+import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.CallInst;
 import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.CompareExchangeInst;
+import io.llvmkit.ir.Constant;
 import io.llvmkit.ir.ExtractValueInst;
 import io.llvmkit.ir.FenceInst;
 import io.llvmkit.ir.FloatCompareInst;
@@ -22,7 +24,9 @@ import io.llvmkit.ir.Value;
 import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.InstructionFlag;
+import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.TailCallKind;
+import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.ir.type.SpecialType;
@@ -47,9 +51,22 @@ public final class Instructions {
         return intrinsic == null ? "" : intrinsic.name();
     }
 
+    /** Returns whether a value is an instruction of a block. */
+    public static boolean isIn(BasicBlock block, Value value) {
+        return value instanceof IrInstruction instruction && instruction.block().equals(block);
+    }
+
     /** Returns whether a value is a call of {@code llvm.lifetime.start} or {@code llvm.lifetime.end}. */
     public static boolean isLifetimeMarker(Value value) {
         return intrinsicName(value).startsWith("llvm.lifetime.");
+    }
+
+    /** Returns whether a call is a volatile {@code memcpy}, {@code memmove} or {@code memset}. */
+    public static boolean isVolatileTransfer(CallSite call) {
+        return intrinsicName(call.instruction()).startsWith("llvm.mem")
+                && call.argumentCount() == 4
+                && call.argument(3).type().equals(IntegerType.I1)
+                && !(call.argument(3) instanceof Constant flag && flag.isZero());
     }
 
     /** Returns whether an instruction is a {@code musttail} call, which nothing may part from its {@code ret}. */
@@ -57,12 +74,21 @@ public final class Instructions {
         return instruction instanceof CallInst call && call.tailKind() == TailCallKind.MUST_TAIL;
     }
 
+    /** Returns whether the block of an instruction must return right after it: a deoptimisation or a {@code musttail} call. */
+    public static boolean mustPrecedeReturn(IrInstruction instruction) {
+        IrInstruction call = instruction.is(Opcode.BITCAST) && instruction.operand(0) instanceof CallInst source
+                ? source
+                : instruction;
+        return isMustTail(call) || intrinsicName(call).equals("llvm.experimental.deoptimize");
+    }
+
     /** Returns whether a copy of an instruction may take over some of the paths that lead to it. */
     public static boolean canDuplicate(IrInstruction instruction) {
         if (instruction instanceof CallSite call
                 && (call.hasFunctionAttribute(AttributeKind.NODUPLICATE)
                         || call.hasFunctionAttribute(AttributeKind.CONVERGENT)
-                        || isMustTail(instruction))) {
+                        || intrinsicName(instruction).equals("llvm.experimental.noalias.scope.decl")
+                        || mustPrecedeReturn(instruction))) {
             return false;
         }
         return !instruction.opcode().isExceptionPad() && !(instruction instanceof AllocaInst) && fitsPhi(instruction);

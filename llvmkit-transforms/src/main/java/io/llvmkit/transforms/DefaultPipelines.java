@@ -1,0 +1,30 @@
+package io.llvmkit.transforms;
+
+import io.llvmkit.ir.pass.PassRegistry;
+
+/** The passes of each optimisation level. */
+final class DefaultPipelines {
+    private static final String O0 = "always-inline";
+
+    private static final String O1 = """
+            globaldce,
+            function(lower-expect, simplifycfg),
+            always-inline,
+            cgscc(
+              inline,
+              function(simplifycfg, dce),
+              function-attrs),
+            elim-avail-extern,
+            function(lower-constant-intrinsics, simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>),
+            globaldce""";
+
+    private DefaultPipelines() {}
+
+    static void register(PassRegistry registry) {
+        registry.addPipeline("default<O0>", O0);
+        registry.addPipeline("default<O1>", O1);
+        registry.addWithParameters("default", level -> {
+            throw new IllegalArgumentException("there is no level '" + level + "', only O0 and O1");
+        });
+    }
+}

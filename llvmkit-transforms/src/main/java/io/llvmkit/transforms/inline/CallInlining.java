@@ -1,0 +1,223 @@
+package io.llvmkit.transforms.inline;
+
+import io.llvmkit.ir.AllocaInst;
+import io.llvmkit.ir.Argument;
+import io.llvmkit.ir.Attribute;
+import io.llvmkit.ir.BasicBlock;
+import io.llvmkit.ir.CallInst;
+import io.llvmkit.ir.CallSite;
+import io.llvmkit.ir.CfgEditor;
+import io.llvmkit.ir.InsertionPoint;
+import io.llvmkit.ir.IntConstant;
+import io.llvmkit.ir.InvokeInst;
+import io.llvmkit.ir.IrBuilder;
+import io.llvmkit.ir.IrFunction;
+import io.llvmkit.ir.IrInstruction;
+import io.llvmkit.ir.Mapping;
+import io.llvmkit.ir.MemoryAccess;
+import io.llvmkit.ir.PhiInst;
+import io.llvmkit.ir.ReturnInst;
+import io.llvmkit.ir.Value;
+import io.llvmkit.ir.intrinsic.Intrinsic;
+import io.llvmkit.ir.spec.AttachmentKind;
+import io.llvmkit.ir.spec.AttributeKind;
+import io.llvmkit.ir.spec.InstructionFlag;
+import io.llvmkit.ir.spec.TailCallKind;
+import io.llvmkit.ir.target.DataLayout;
+import io.llvmkit.ir.type.PointerType;
+import io.llvmkit.transforms.util.ControlFlow;
+import io.llvmkit.transforms.util.Instructions;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Puts a copy of a function in the place of one call, which {@link Legality} has allowed. */
+final class CallInlining {
+    /** The first block of the copy, the block that it returns to, and the calls in it. */
+    record Result(BasicBlock entry, BasicBlock continuation, List<CallSite> calls) {}
+
+    private final CallSite call;
+    private final IrInstruction site;
+    private final IrFunction callee;
+    private final CfgEditor editor;
+    private final InlinedDebugInfo debugInfo;
+    private final Mapping mapping = new Mapping();
+
+    /** The allocas that now live for the whole of the caller, and have nothing yet that says when they are in use. */
+    private final List<AllocaInst> unmarked = new ArrayList<>();
+
+    private final List<CallSite> calls = new ArrayList<>();
+    private boolean growsStack;
+
+    CallInlining(CallSite call, IrFunction callee, CfgEditor editor) {
+        this.call = call;
+        this.site = call.instruction();
+        this.callee = callee;
+        this.editor = editor;
+        debugInfo = new InlinedDebugInfo(site, callee, editor);
+    }
+
+    /** Inlines, given the one target of each block of the callee whose branch is decided by this call. */
+    Result run(Map<BasicBlock, BasicBlock> decided) {
+        BasicBlock head = site.block();
+        BasicBlock continuation = site instanceof InvokeInst invoke
+                ? editor.splitEdge(invoke, 0, "")
+                : editor.splitBlock(InsertionPoint.after(site), "");
+        IrBuilder before = builder(InsertionPoint.before(site));
+        IrBuilder after = builder(InsertionPoint.atStart(continuation));
+        bindArguments(before, after);
+        List<BasicBlock> blocks = copyLiveBlocks(head, decided);
+        for (BasicBlock block : blocks) {
+            for (IrInstruction instruction : block.instructions()) {
+                adapt(instruction, blocks.get(0));
+            }
+        }
+        for (AllocaInst alloca : unmarked) {
+            before.lifetimeStart(alloca);
+            after.lifetimeEnd(alloca);
+        }
+        if (growsStack) {
+            int space = callee.module()
+                    .dataLayout()
+                    .map(DataLayout::allocaAddressSpace)
+                    .orElse(0);
+            Value top = before.intrinsic(PointerType.of(space), Intrinsic.named("llvm.stacksave"));
+            after.intrinsic(Intrinsic.named("llvm.stackrestore"), top);
+        }
+        redirectReturns(blocks, continuation);
+        if (site instanceof InvokeInst invoke) {
+            new Unwinding(invoke, editor).redirect(blocks, calls);
+            editor.replaceWithBranch(invoke, blocks.get(0));
+        } else {
+            editor.erase(site);
+            editor.setSuccessor(head.terminator(), 0, blocks.get(0));
+        }
+        return new Result(blocks.get(0), continuation, calls);
+    }
+
+    private IrBuilder builder(InsertionPoint point) {
+        IrBuilder builder = editor.builder(point);
+        builder.setDebugLocation(site.debugLocation().orElse(null));
+        return builder;
+    }
+
+    private InsertionPoint frame() {
+        return InsertionPoint.atStart(site.function().entryBlock());
+    }
+
+    private void bindArguments(IrBuilder before, IrBuilder after) {
+        for (Argument parameter : callee.arguments()) {
+            Value actual = call.argument(parameter.index());
+            Attribute byValue = parameter.attributes().get(AttributeKind.BYVAL).orElse(null);
+            if (byValue != null) {
+                DataLayout layout = callee.module().dataLayout().orElseThrow();
+                long alignment = Math.max(
+                        layout.preferredAlignment(byValue.type()),
+                        parameter
+                                .attributes()
+                                .get(AttributeKind.ALIGN)
+                                .map(Attribute::number)
+                                .orElse(1L));
+                AllocaInst copy = editor.builder(frame())
+                        .alloca(byValue.type(), before.i32(1), alignment, layout.allocaAddressSpace());
+                before.lifetimeStart(copy);
+                before.memcpy(copy, actual, before.i64(layout.allocSize(byValue.type())));
+                after.lifetimeEnd(copy);
+                actual = copy;
+            }
+            mapping.put(parameter, actual);
+        }
+    }
+
+    private List<BasicBlock> copyLiveBlocks(BasicBlock head, Map<BasicBlock, BasicBlock> decided) {
+        List<BasicBlock> copies =
+                new ArrayList<>(editor.copyBlocks(callee.blocks().toList(), head, mapping, ".i"));
+        if (copies.size() == 1) {
+            return copies;
+        }
+        decided.forEach((from, to) -> editor.replaceWithBranch(mapping.get(from).terminator(), mapping.get(to)));
+        Set<BasicBlock> live = new HashSet<>(List.of(copies.get(0)));
+        Deque<BasicBlock> pending = new ArrayDeque<>(live);
+        while (!pending.isEmpty()) {
+            for (BasicBlock next : pending.remove().successors()) {
+                if (live.add(next)) {
+                    pending.add(next);
+                }
+            }
+        }
+        if (live.size() < copies.size()) {
+            List<BasicBlock> dead = new ArrayList<>(copies);
+            dead.removeAll(live);
+            copies.retainAll(live);
+            editor.eraseBlocks(dead);
+        }
+        return copies;
+    }
+
+    private void adapt(IrInstruction instruction, BasicBlock entry) {
+        debugInfo.adapt(instruction);
+        if (instruction instanceof AllocaInst alloca) {
+            adapt(alloca, entry);
+        } else if (instruction instanceof CallSite || instruction instanceof MemoryAccess) {
+            // Scopes hold within one run of the callee, and its copies would share them.
+            dropAttachment(instruction, AttachmentKind.ALIAS_SCOPE);
+            dropAttachment(instruction, AttachmentKind.NOALIAS);
+        }
+        if (instruction instanceof CallInst inner) {
+            if (Instructions.intrinsicName(inner).equals("llvm.experimental.noalias.scope.decl")) {
+                editor.erase(inner);
+                return;
+            }
+            // A tail call promises not to touch the frame, into which the arguments may now point.
+            if (inner.tailKind() == TailCallKind.TAIL) {
+                editor.setTailKind(inner, TailCallKind.NONE);
+            }
+        }
+        if (instruction instanceof CallSite inner) {
+            calls.add(inner);
+        }
+    }
+
+    private void dropAttachment(IrInstruction instruction, AttachmentKind kind) {
+        if (instruction.attachment(kind).isPresent()) {
+            editor.setAttachment(instruction, kind, null);
+        }
+    }
+
+    private void adapt(AllocaInst alloca, BasicBlock entry) {
+        if (!alloca.block().equals(entry)
+                || !(alloca.count() instanceof IntConstant)
+                || alloca.has(InstructionFlag.INALLOCA)) {
+            growsStack = true;
+            return;
+        }
+        editor.move(alloca, frame());
+        if (!alloca.has(InstructionFlag.SWIFTERROR)
+                && !site.function().hasAttribute(AttributeKind.OPTNONE)
+                && alloca.users().stream().noneMatch(Instructions::isLifetimeMarker)) {
+            unmarked.add(alloca);
+        }
+    }
+
+    private void redirectReturns(List<BasicBlock> blocks, BasicBlock continuation) {
+        PhiInst result = site.hasResult()
+                ? editor.builder(InsertionPoint.atStart(continuation)).phi(site.type())
+                : null;
+        for (BasicBlock block : blocks) {
+            if (block.terminator() instanceof ReturnInst exit) {
+                if (result != null) {
+                    editor.addIncoming(result, exit.operand(0), block);
+                }
+                editor.replaceWithBranch(exit, continuation);
+            }
+        }
+        if (result != null) {
+            editor.replaceAllUses(site, result);
+            ControlFlow.resolveTrivialPhis(continuation, editor);
+        }
+    }
+}
