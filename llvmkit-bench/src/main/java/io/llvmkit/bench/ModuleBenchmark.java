@@ -8,6 +8,7 @@ import io.llvmkit.bitcode.BitcodeWriter;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.analysis.DominatorTree;
+import io.llvmkit.ir.analysis.value.ValueTracking;
 import io.llvmkit.ir.verify.VerifiedModule;
 import io.llvmkit.ir.verify.Verifier;
 import java.io.ByteArrayOutputStream;
@@ -107,6 +108,16 @@ public class ModuleBenchmark {
         for (IrFunction function : module.functions()) {
             if (!function.isDeclaration()) {
                 results.consume(DominatorTree.of(function));
+            }
+        }
+    }
+
+    /** Computes the known bits of every scalar integer instruction, with a fresh analysis for each function. */
+    @Benchmark
+    public void knownBits(Blackhole results) {
+        for (IrFunction function : module.functions()) {
+            if (!function.isDeclaration()) {
+                ValueTracking.of(function).forEachKnownBits((instruction, known) -> results.consume(known));
             }
         }
     }

@@ -18,6 +18,8 @@ final class CorePasses {
         addPrinter(registry, "print<postdomtree>", AnalysisPrinters::postDominators);
         addPrinter(registry, "print<domfrontier>", AnalysisPrinters::frontiers);
         addPrinter(registry, "print<loops>", AnalysisPrinters::loops);
+        addPrinter(registry, "print<known-bits>", BitPrinters::knownBits);
+        addPrinter(registry, "print<demanded-bits>", BitPrinters::demandedBits);
         addPrinter(registry, "annotate<domtree>", AnalysisPrinters::annotateDominators);
         addPrinter(registry, "annotate<postdomtree>", AnalysisPrinters::annotatePostDominators);
         addPrinter(registry, "annotate<loops>", AnalysisPrinters::annotateLoops);

@@ -16,6 +16,7 @@ import io.llvmkit.ir.MemoryAccess;
 import io.llvmkit.ir.StoreInst;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.ZeroConstant;
+import io.llvmkit.ir.analysis.Analysis;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.ir.spec.AtomicOrdering;
@@ -39,6 +40,9 @@ import org.jspecify.annotations.Nullable;
  * those that did not. It is for one thread.
  */
 public final class AliasAnalysis {
+    /** The analysis, so that passes that change nothing share what it remembers. */
+    public static final Analysis<AliasAnalysis> ANALYSIS = Analysis.ofBody("alias", AliasAnalysis::of);
+
     private final IrFunction function;
     private final Body body;
     private final @Nullable DataLayout layout;

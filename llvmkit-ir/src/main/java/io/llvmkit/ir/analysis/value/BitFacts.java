@@ -35,7 +35,8 @@ final class BitFacts {
     private final Upkeep upkeep = new Upkeep();
     private @Nullable Conditions conditions;
     private @Nullable KnownBits @Nullable [] swept;
-    private int revision = -1;
+    private long revision = -1;
+    private boolean isSearching;
     private int steps;
     private int context = Body.NONE;
 
@@ -58,8 +59,12 @@ final class BitFacts {
 
     /** Answers a question from outside, about a value that has a {@linkplain Code#width width}. */
     KnownBits query(int ref, long lanes, int at) {
-        if (revision != body.revision()) {
-            revision = body.revision();
+        if (isSearching) {
+            // The class of a float can depend on an integer, and the other way round. This is where that ends.
+            return withoutConflict(elsewhere(ref, lanes, MAX_DEPTH));
+        }
+        if (revision != revisionNow()) {
+            revision = revisionNow();
             swept = null;
         }
         if (swept == null && upkeep.isDue(body.slotLimit())) {
@@ -67,22 +72,36 @@ final class BitFacts {
         }
         steps = 0;
         context = at == Body.NONE || conditions().isEmpty() ? Body.NONE : at;
-        KnownBits known = of(ref, lanes, 0);
-        context = Body.NONE;
-        return withoutConflict(known);
+        isSearching = true;
+        try {
+            return withoutConflict(of(ref, lanes, 0));
+        } finally {
+            isSearching = false;
+            context = Body.NONE;
+        }
     }
 
     /** Returns the bits of each scalar integer instruction, by slot. */
     @Nullable
     KnownBits[] all() {
-        return swept != null && revision == body.revision() ? swept : sweep();
+        return swept != null && revision == revisionNow() ? swept : sweep();
     }
 
     private @Nullable KnownBits[] sweep() {
         @Nullable KnownBits[] table = new KnownBits[body.slotLimit()];
         swept = table;
-        revision = body.revision();
+        revision = revisionNow();
         assumptions.rebuild();
+        isSearching = true;
+        try {
+            fill(table);
+        } finally {
+            isSearching = false;
+        }
+        return table;
+    }
+
+    private void fill(@Nullable KnownBits[] table) {
         Layout layout = body.layout();
         for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
             for (int slot = layout.firstEntry(block); slot != Body.NONE; slot = layout.nextEntry(slot)) {
@@ -92,7 +111,11 @@ final class BitFacts {
                 }
             }
         }
-        return table;
+    }
+
+    /** The attributes of a callee count too. Both terms only grow, so their sum changes whenever one does. */
+    private long revisionNow() {
+        return body.revision() + code.store.outlineRevision();
     }
 
     /** Returns what the chosen lanes of a value have in common, as a step of a search. */

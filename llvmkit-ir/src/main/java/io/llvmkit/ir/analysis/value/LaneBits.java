@@ -86,7 +86,7 @@ final class LaneBits {
             return facts.operand(slot, 0, lanes, depth);
         }
         if (sourceWidth == 0) {
-            return FloatBits.ofBitcast(code.instruction(slot), width);
+            return FloatBits.of(facts, code.value(code.body.operand(slot, 0)), width);
         }
         DataLayout layout = code.function.module().dataLayout().orElse(null);
         if (layout == null) {

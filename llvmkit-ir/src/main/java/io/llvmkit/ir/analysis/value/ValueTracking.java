@@ -1,22 +1,28 @@
 package io.llvmkit.ir.analysis.value;
 
+import static io.llvmkit.ir.analysis.value.Questions.bool;
+import static io.llvmkit.ir.analysis.value.Questions.floating;
+import static io.llvmkit.ir.analysis.value.Questions.integer;
+import static io.llvmkit.ir.analysis.value.Questions.like;
+import static io.llvmkit.ir.analysis.value.Questions.withBits;
+import static io.llvmkit.ir.analysis.value.Questions.wrongType;
+
 import io.llvmkit.ir.FloatCompareInst;
 import io.llvmkit.ir.IntCompareInst;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.Value;
+import io.llvmkit.ir.analysis.Analysis;
 import io.llvmkit.ir.analysis.lattice.ConstantRange;
 import io.llvmkit.ir.analysis.lattice.KnownBits;
 import io.llvmkit.ir.analysis.lattice.RangeOverflow;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.FloatClass;
 import io.llvmkit.ir.spec.IntPredicate;
 import io.llvmkit.ir.spec.Opcode;
-import io.llvmkit.ir.type.IntegerType;
-import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.ir.type.VectorType;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.number.ApInt;
 import java.util.List;
@@ -41,6 +47,9 @@ import org.jspecify.annotations.Nullable;
  * that the question does not apply to.
  */
 public final class ValueTracking {
+    /** The analysis, so that passes that change nothing share one cache. */
+    public static final Analysis<ValueTracking> ANALYSIS = Analysis.ofBody("value-tracking", ValueTracking::of);
+
     private final BitFacts facts;
     private final @Nullable IrInstruction place;
 
@@ -166,17 +175,17 @@ public final class ValueTracking {
 
     /** Returns whether a value is neither poison nor has poison in any part. */
     public boolean isNeverPoison(Value value) {
-        return isNever(Definedness.Kind.POISON, value);
+        return isDefined(Definedness.Kind.POISON, value);
     }
 
     /** Returns whether no bit of a value is {@code undef}, so that all its uses see the same. It may be poison. */
     public boolean isNeverUndef(Value value) {
-        return isNever(Definedness.Kind.UNDEF, value);
+        return isDefined(Definedness.Kind.UNDEF, value);
     }
 
     /** Returns whether a value is fully defined, so that {@code freeze} would not change it. */
     public boolean isNeverUndefOrPoison(Value value) {
-        return isNever(Definedness.Kind.EITHER, value);
+        return isDefined(Definedness.Kind.EITHER, value);
     }
 
     /** Returns the value of {@code goal}, if it follows from {@code premise} being {@code holds}. Both are booleans. */
@@ -206,7 +215,29 @@ public final class ValueTracking {
         return decided(wanted -> Implications.isProved(wanted ? goal : goal.inverse(), search()));
     }
 
-    private boolean isNever(Definedness.Kind kind, Value value) {
+    /** Returns the classes that a floating-point value can be in. */
+    public FloatClass floatClasses(Value value) {
+        facts.code.refOf(value);
+        return new FloatClass(FloatClasses.of(floating(value), search()));
+    }
+
+    /** Returns whether a floating-point value is in none of some classes, such as {@link FloatClass#NAN}. */
+    public boolean isNever(FloatClass classes, Value value) {
+        return (floatClasses(value).mask() & classes.mask()) == 0;
+    }
+
+    /** Returns whether a floating-point value is not less than zero. It may be a NaN, or minus zero. */
+    public boolean isNeverBelowZero(Value value) {
+        return isNever(new FloatClass(ClassSets.BELOW_ZERO), value);
+    }
+
+    /** Returns whether the sign bit of a floating-point value is set, if that is known even of a NaN. */
+    public Optional<Boolean> floatSignBit(Value value) {
+        int classes = floatClasses(value).mask();
+        return decided(negative -> FloatClasses.hasSign(value, classes, negative, search()));
+    }
+
+    private boolean isDefined(Definedness.Kind kind, Value value) {
         facts.code.refOf(value);
         return Definedness.isNever(kind, value);
     }
@@ -223,37 +254,5 @@ public final class ValueTracking {
             facts.code.refOf(place);
         }
         return new Search(facts, place);
-    }
-
-    private static Value withBits(Value value) {
-        return value.type().scalarType() instanceof PointerType ? value : integer(value);
-    }
-
-    private static Value integer(Value value) {
-        if (!(value.type().scalarType() instanceof IntegerType)) {
-            throw wrongType(value, "an integer");
-        }
-        return value;
-    }
-
-    private static Value bool(Value value) {
-        if (!value.type().scalarType().equals(IntegerType.I1)) {
-            throw wrongType(value, "a boolean");
-        }
-        return value;
-    }
-
-    private static Value like(Value first, Value second) {
-        if (!first.type().equals(second.type())) {
-            throw wrongType(second, "of the same type as " + first.toOperandString());
-        }
-        return second;
-    }
-
-    private static LlvmkitException wrongType(Value value, String wanted) {
-        return new LlvmkitException(Diagnostic.error(
-                "type-mismatch",
-                null,
-                "this question needs a value that is " + wanted + ", but got " + value.toOperandString()));
     }
 }
