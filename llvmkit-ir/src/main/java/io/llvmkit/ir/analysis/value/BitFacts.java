@@ -2,6 +2,7 @@ package io.llvmkit.ir.analysis.value;
 
 import io.llvmkit.ir.AggregateConstant;
 import io.llvmkit.ir.IntConstant;
+import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.OperandBundle;
 import io.llvmkit.ir.SplatConstant;
 import io.llvmkit.ir.Value;
@@ -11,6 +12,8 @@ import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +40,7 @@ final class BitFacts {
     private @Nullable KnownBits @Nullable [] swept;
     private long revision = -1;
     private boolean isSearching;
+    private final IntArrayList order = new IntArrayList();
     private int steps;
     private int context = Body.NONE;
 
@@ -60,7 +64,7 @@ final class BitFacts {
     /** Answers a question from outside, about a value that has a {@linkplain Code#width width}. */
     KnownBits query(int ref, long lanes, int at) {
         if (isSearching) {
-            // The class of a float can depend on an integer, and the other way round. This is where that ends.
+            // Known bits can ask whether a value is zero, which asks for known bits. This is where that ends.
             return withoutConflict(elsewhere(ref, lanes, MAX_DEPTH));
         }
         if (revision != revisionNow()) {
@@ -81,10 +85,13 @@ final class BitFacts {
         }
     }
 
-    /** Returns the bits of each scalar integer instruction, by slot. */
-    @Nullable
-    KnownBits[] all() {
-        return swept != null && revision == revisionNow() ? swept : sweep();
+    /** Visits each scalar integer instruction in order. */
+    void forEach(BiConsumer<IrInstruction, KnownBits> visitor) {
+        @Nullable KnownBits[] table = swept != null && revision == revisionNow() ? swept : sweep();
+        for (int i = 0; i < order.size(); i++) {
+            int slot = order.getInt(i);
+            visitor.accept(code.instruction(slot), Objects.requireNonNull(table[slot]));
+        }
     }
 
     private @Nullable KnownBits[] sweep() {
@@ -103,9 +110,11 @@ final class BitFacts {
 
     private void fill(@Nullable KnownBits[] table) {
         Layout layout = body.layout();
+        order.clear();
         for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
             for (int slot = layout.firstEntry(block); slot != Body.NONE; slot = layout.nextEntry(slot)) {
-                if (body.isInstruction(slot) && code.types.isInteger(body.type(slot))) {
+                if (code.isInteger(body.type(slot)) && body.isInstruction(slot)) {
+                    order.add(slot);
                     steps = 0;
                     table[slot] = withoutConflict(compute(slot, ALL_LANES, 0));
                 }
@@ -152,7 +161,7 @@ final class BitFacts {
                     : kept.refinedBy(compute(slot, lanes, depth));
         }
         return depth >= MAX_DEPTH || steps++ >= MAX_STEPS || !body.isInstruction(slot)
-                ? KnownBits.unknown(code.width(body.type(slot)))
+                ? Bits.unknown(code.width(body.type(slot)))
                 : compute(slot, lanes, depth);
     }
 
@@ -207,6 +216,6 @@ final class BitFacts {
 
     /** A conflict means poison or dead code. To know nothing is the answer that cannot mislead. */
     private static KnownBits withoutConflict(KnownBits known) {
-        return known.hasConflict() ? KnownBits.unknown(known.width()) : known;
+        return known.hasConflict() ? Bits.unknown(known.width()) : known;
     }
 }

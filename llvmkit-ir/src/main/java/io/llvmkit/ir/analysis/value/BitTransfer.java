@@ -39,13 +39,20 @@ final class BitTransfer {
             case BITCAST, EXTRACTELEMENT, INSERTELEMENT, SHUFFLEVECTOR -> LaneBits.of(facts, slot, width, lanes, depth);
             case GETELEMENTPTR -> address(slot, width, depth);
             case FREEZE -> frozen(slot, width, lanes, depth);
-            default -> KnownBits.unknown(width);
+            default -> Bits.unknown(width);
         };
     }
 
     private KnownBits binary(Opcode opcode, int slot, long lanes, int depth) {
         KnownBits left = facts.operand(slot, 0, lanes, depth);
         KnownBits right = facts.operand(slot, 1, lanes, depth);
+        if ((opcode == Opcode.ADD || opcode == Opcode.SUB)
+                && left.isUnknown()
+                && !code.has(slot, InstructionFlag.NUW)
+                && right.minSignBits() > 1) {
+            // The commonest case. Without a bound on one side, only an extreme other side could prove a bit.
+            return left;
+        }
         boolean nuw = code.has(slot, InstructionFlag.NUW);
         boolean nsw = code.has(slot, InstructionFlag.NSW);
         boolean exact = code.has(slot, InstructionFlag.EXACT);
@@ -57,11 +64,18 @@ final class BitTransfer {
             case SDIV -> left.sdiv(right, exact);
             case UREM -> left.urem(right);
             case SREM -> left.srem(right);
-            case SHL -> left.shl(right, nuw, nsw, false);
+            case SHL -> left.shl(right, nuw, nsw, left.minTrailingOnes() > 0 && isNonZeroAmount(slot, right));
             case LSHR -> left.lshr(right, exact, false);
             case ASHR -> left.ashr(right, exact, false);
             default -> logic(opcode, slot, left, right, lanes, depth);
         };
+    }
+
+    /** The search is dear, so it is kept for an amount that is variable and known to be in range. */
+    private boolean isNonZeroAmount(int shift, KnownBits amount) {
+        return !amount.isConstant()
+                && amount.unsignedMax().limitedTo(amount.width()) < amount.width()
+                && NonZero.holds(code.value(body.operand(shift, 1)), new Search(facts, null));
     }
 
     private KnownBits product(int slot, KnownBits left, KnownBits right, boolean nuw, boolean nsw) {
@@ -103,7 +117,7 @@ final class BitTransfer {
 
     private KnownBits cast(Opcode opcode, int slot, int width, long lanes, int depth) {
         if (opcode != Opcode.ZEXT && code.widthOf(body.operand(slot, 0)) == 0) {
-            return KnownBits.unknown(width);
+            return Bits.unknown(width);
         }
         KnownBits source = facts.operand(slot, 0, lanes, depth);
         return switch (opcode) {
@@ -131,7 +145,7 @@ final class BitTransfer {
                 }
             }
         }
-        return KnownBits.unknown(1);
+        return Bits.unknown(1);
     }
 
     private KnownBits select(int slot, long lanes, int depth) {
@@ -154,7 +168,7 @@ final class BitTransfer {
     private KnownBits address(int slot, int width, int depth) {
         Address address = Address.of(code.instruction(slot)).orElse(null);
         if (address == null || address.width() != width) {
-            return KnownBits.unknown(width);
+            return Bits.unknown(width);
         }
         KnownBits known = facts.operand(slot, 0, BitFacts.ALL_LANES, depth);
         if (known.isUnknown()) {
@@ -169,12 +183,13 @@ final class BitTransfer {
 
     private KnownBits frozen(int slot, int width, long lanes, int depth) {
         KnownBits known = facts.operand(slot, 0, lanes, depth);
-        return known.isUnknown() || Definedness.isNever(Definedness.Kind.POISON, code.value(body.operand(slot, 0)))
+        return known.isUnknown()
+                        || Definedness.isNeverByConstruction(Definedness.Kind.POISON, code.value(body.operand(slot, 0)))
                 ? known
-                : KnownBits.unknown(width);
+                : Bits.unknown(width);
     }
 
     private boolean isNeverUndef(int ref) {
-        return Definedness.isNever(Definedness.Kind.UNDEF, code.value(ref));
+        return Definedness.isNeverByConstruction(Definedness.Kind.UNDEF, code.value(ref));
     }
 }

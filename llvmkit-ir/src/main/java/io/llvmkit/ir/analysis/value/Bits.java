@@ -6,7 +6,20 @@ import io.llvmkit.support.number.ApInt;
 
 /** Common shapes of known bits. A count past the width means every bit. */
 final class Bits {
+    private static final KnownBits[] UNKNOWN = new KnownBits[Long.SIZE];
+
+    static {
+        for (int i = 0; i < UNKNOWN.length; i++) {
+            UNKNOWN[i] = KnownBits.unknown(i + 1);
+        }
+    }
+
     private Bits() {}
+
+    /** Most values have no known bit, so they share one object for each width. */
+    static KnownBits unknown(int width) {
+        return width <= UNKNOWN.length ? UNKNOWN[width - 1] : KnownBits.unknown(width);
+    }
 
     static KnownBits trailingZeros(int width, int count) {
         return KnownBits.of(ApInt.lowBitsSet(width, Math.min(width, count)), ApInt.zero(width));

@@ -38,7 +38,7 @@ final class CallBits {
         int aggregate = facts.code.body.operand(slot, 0);
         String name = facts.code.intrinsicOf(aggregate);
         if (name.isEmpty() || facts.code.store.lists().word(facts.code.body.detail(slot), 0) != 0) {
-            return KnownBits.unknown(width);
+            return Bits.unknown(width);
         }
         var bits = new CallBits(facts, Ref.index(aggregate), width, lanes, depth);
         return switch (name) {
@@ -48,7 +48,7 @@ final class CallBits {
                 bits.argument(0).sub(bits.argument(1));
             case "llvm.umul.with.overflow", "llvm.smul.with.overflow" ->
                 bits.argument(0).mul(bits.argument(1));
-            default -> KnownBits.unknown(width);
+            default -> Bits.unknown(width);
         };
     }
 
@@ -64,7 +64,7 @@ final class CallBits {
                 return argument(i);
             }
         }
-        return KnownBits.unknown(width);
+        return Bits.unknown(width);
     }
 
     private KnownBits intrinsic(String name) {
@@ -109,14 +109,14 @@ final class CallBits {
 
     private KnownBits population(KnownBits source) {
         return source.hasConflict()
-                ? KnownBits.unknown(width)
+                ? Bits.unknown(width)
                 : Bits.between(width, source.minPopCount(), source.maxPopCount());
     }
 
     private KnownBits funnel(boolean left) {
         ApInt amount = code.integer(code.body.argument(call, 2));
         if (amount == null) {
-            return KnownBits.unknown(width);
+            return Bits.unknown(width);
         }
         KnownBits high = argument(0);
         KnownBits low = argument(1);
@@ -135,7 +135,7 @@ final class CallBits {
 
     private KnownBits reduced(boolean isSum) {
         if (!(code.value(code.body.argument(call, 0)).type() instanceof VectorType vector) || vector.isScalable()) {
-            return KnownBits.unknown(width);
+            return Bits.unknown(width);
         }
         KnownBits lane = everyLane();
         if (isSum) {

@@ -28,7 +28,7 @@ final class ClassSets {
 
     /** The classes of numbers lie in numeric order, so negation mirrors them. */
     static int negate(int set) {
-        return set & NAN | Integer.reverse(set & NUMBER) >>> 20;
+        return (set & NAN) | (Integer.reverse(set & NUMBER) >>> 20);
     }
 
     static int eitherSign(int set) {
@@ -70,22 +70,22 @@ final class ClassSets {
     static int multiply(int a, int b) {
         return nans(a | b)
                 | when(meet(a, ZERO, b, INFINITY) || meet(a, INFINITY, b, ZERO), NAN)
-                | productSigns(a, b)
+                | (productSigns(a, b)
                         & (when(meet(a, FINITE_NON_ZERO, b, FINITE_NON_ZERO), NUMBER)
-                                | (eitherSign(a | b) & (ZERO | INFINITY)));
+                                | (eitherSign(a | b) & (ZERO | INFINITY))));
     }
 
     static int divide(int a, int b) {
         return nans(a | b)
                 | when(meet(a, ZERO, b, ZERO) || meet(a, INFINITY, b, INFINITY), NAN)
-                | productSigns(a, b)
+                | (productSigns(a, b)
                         & (when(meet(a, FINITE_NON_ZERO, b, FINITE_NON_ZERO), NUMBER)
                                 | when(any(a, ZERO) || any(b, INFINITY), ZERO)
-                                | when(any(a, INFINITY) || any(b, ZERO), INFINITY));
+                                | when(any(a, INFINITY) || any(b, ZERO), INFINITY)));
     }
 
     static int remainder(int a, int b) {
-        return nans(a | b) | when(any(a, INFINITY) || any(b, ZERO), NAN) | signs(a) & ~INFINITY;
+        return nans(a | b) | when(any(a, INFINITY) || any(b, ZERO), NAN) | (signs(a) & ~INFINITY);
     }
 
     static int squareRoot(int set) {
@@ -103,7 +103,7 @@ final class ClassSets {
     }
 
     static int rounded(int set) {
-        return nans(set) | (set & (ZERO | INFINITY)) | signs(set & FINITE_NON_ZERO) & (NORMAL | ZERO);
+        return nans(set) | (set & (ZERO | INFINITY)) | (signs(set & FINITE_NON_ZERO) & (NORMAL | ZERO));
     }
 
     /** Returns the result of a change of magnitude, which may overflow or underflow. */

@@ -72,7 +72,7 @@ final class Code {
 
     /** Returns the width of an integer or a pointer, or of each lane. It is 0 for other types, and for pointers without a layout. */
     int width(int type) {
-        if (types.isInteger(type)) {
+        if (isInteger(type)) {
             return types.width(type);
         }
         int scalar = types.scalar(type);
@@ -81,6 +81,11 @@ final class Code {
         }
         Optional<DataLayout> layout = function.module().dataLayout();
         return layout.isPresent() ? layout.get().pointerWidth(types.addressSpace(scalar)) : 0;
+    }
+
+    /** The common types have fixed ids, which saves a look-up for most instructions. */
+    boolean isInteger(int type) {
+        return type <= TypeTable.PTR ? type >= TypeTable.I1 && type <= TypeTable.I64 : types.isInteger(type);
     }
 
     int widthOf(int ref) {

@@ -68,7 +68,7 @@ final class ConditionBits {
         }
         ApInt constant = code.integer(code.body.operand(slot, 1));
         if (constant == null) {
-            return known.refinedBy(undoLogic(opcode, result, KnownBits.unknown(known.width())));
+            return known.refinedBy(undoLogic(opcode, result, Bits.unknown(known.width())));
         }
         if (opcode == Opcode.AND && predicate == IntPredicate.NE && bound.isZero() && constant.isPowerOfTwo()) {
             result = KnownBits.constant(constant);
@@ -108,7 +108,7 @@ final class ConditionBits {
             case AND -> KnownBits.of(result.zeros().and(other.ones()), result.ones());
             case OR -> KnownBits.of(result.zeros(), result.ones().and(other.zeros()));
             case XOR -> result.xor(other);
-            default -> KnownBits.unknown(result.width());
+            default -> Bits.unknown(result.width());
         };
     }
 

@@ -6,6 +6,7 @@ import io.llvmkit.ir.OperandBundle;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.analysis.memory.Speculation;
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
@@ -54,11 +55,15 @@ final class Conditions {
     void rebuild() {
         revision = body.revision();
         sites = null;
-        if (!includesBranches && code.store.globals().find("llvm.assume") == null) {
+        GlobalData assume = code.store.globals().find("llvm.assume");
+        if (!includesBranches && assume == null) {
             return;
         }
         for (int slot = 0; slot < body.slotLimit(); slot++) {
-            if (isAssume(slot)) {
+            if (assume != null
+                    && Head.is(body.head(slot), Opcode.CALL)
+                    && body.callee(slot) == assume.ref()
+                    && isAssume(slot)) {
                 noteCondition(body.argument(slot, 0), true, slot);
                 for (int i = 2; i < body.operandCount(slot); i++) {
                     note(body.operand(slot, i), slot, 0);

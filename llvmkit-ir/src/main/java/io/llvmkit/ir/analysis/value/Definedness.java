@@ -40,14 +40,21 @@ final class Definedness {
     }
 
     private final Kind kind;
+    private final boolean readsUses;
     private int steps;
 
-    private Definedness(Kind kind) {
+    private Definedness(Kind kind, boolean readsUses) {
         this.kind = kind;
+        this.readsUses = readsUses;
     }
 
     static boolean isNever(Kind kind, Value value) {
-        return new Definedness(kind).isNever(value, 0);
+        return new Definedness(kind, true).isNever(value, 0);
+    }
+
+    /** A cheaper test, which looks only at how a value is made and not at the code that follows it. */
+    static boolean isNeverByConstruction(Kind kind, Value value) {
+        return new Definedness(kind, false).isNever(value, 0);
     }
 
     private boolean isNever(Value value, int depth) {
@@ -65,7 +72,10 @@ final class Definedness {
                 && holdsOfOperands(instruction, depth)) {
             return true;
         }
-        return value instanceof LocalValue local && isUndefinedBehaviourIf(local, kind == Kind.POISON);
+        return readsUses
+                && depth <= 1
+                && value instanceof LocalValue local
+                && isUndefinedBehaviourIf(local, kind == Kind.POISON);
     }
 
     private boolean holdsOfOperands(IrInstruction instruction, int depth) {

@@ -1,41 +1,57 @@
 package io.llvmkit.ir.analysis.value;
 
-import io.llvmkit.ir.FloatConstant;
-import io.llvmkit.ir.Value;
+import io.llvmkit.ir.Constant;
 import io.llvmkit.ir.analysis.lattice.KnownBits;
-import io.llvmkit.ir.type.FloatType;
-import io.llvmkit.support.number.ApFloat;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.spec.InstructionFlag;
+import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.support.number.ApInt;
+import java.util.function.IntFunction;
 
-/** The known bits of a floating-point value that is read as an integer. */
+/** The known bits of a floating-point value that is read as an integer: those of constants, and what sets the sign. */
 final class FloatBits {
+    private static final int MAX_DEPTH = 4;
+
     private FloatBits() {}
 
-    static KnownBits of(BitFacts facts, Value source, int width) {
-        if (!(source.type().scalarType() instanceof FloatType type)
-                || type.width() != width
-                || type == FloatType.PPC_FP128
-                || type == FloatType.X86_FP80) {
-            return KnownBits.unknown(width);
+    static KnownBits of(Code code, int ref, int width) {
+        int type = code.types.scalar(code.body.typeOf(ref));
+        return TypeTable.isFloat(type) && type != TypeTable.PPC_FP128 && code.types.scalarBits(type) == width
+                ? of(code, ref, width, 0)
+                : Bits.unknown(width);
+    }
+
+    private static KnownBits of(Code code, int ref, int width, int depth) {
+        if (Ref.kind(ref) == Ref.CONSTANT) {
+            return code.value(ref) instanceof Constant constant
+                    ? constant.floatOrSplat()
+                            .map(number -> KnownBits.constant(number.bits()))
+                            .orElse(Bits.unknown(width))
+                    : Bits.unknown(width);
         }
-        if (source instanceof FloatConstant constant) {
-            return KnownBits.constant(constant.value().bits());
+        Opcode opcode = code.opcodeOf(ref);
+        if (opcode == null || depth == MAX_DEPTH || code.has(Ref.index(ref), InstructionFlag.NSZ)) {
+            return Bits.unknown(width);
         }
-        int classes = FloatClasses.of(source, new Search(facts, null));
-        KnownBits magnitude = KnownBits.unknown(width);
-        if (classes != 0 && !ClassSets.any(classes, ClassSets.NAN | ClassSets.NORMAL)) {
-            ApInt exponent = ApFloat.infinity(type.format(), false).bits();
-            ApInt fraction = ApInt.lowBitsSet(width, type.format().precision() - 1);
-            ApInt zeros = ClassSets.any(classes, ClassSets.SUBNORMAL) ? ApInt.zero(width) : fraction;
-            magnitude = KnownBits.of(
-                    ClassSets.any(classes, ClassSets.INFINITY) ? zeros : zeros.or(exponent),
-                    ClassSets.any(classes, ~ClassSets.INFINITY) ? ApInt.zero(width) : exponent);
-        }
-        if (FloatClasses.hasSign(source, classes, false, new Search(facts, null))) {
-            return magnitude.assumeNonNegative();
-        }
-        return FloatClasses.hasSign(source, classes, true, new Search(facts, null))
-                ? magnitude.assumeNegative()
-                : magnitude;
+        IntFunction<KnownBits> operand = index -> of(code, code.operandOf(ref, index), width, depth + 1);
+        return switch (opcode) {
+            case UITOFP -> Bits.leadingZeros(width, 1);
+            case FNEG -> operand.apply(0).xor(KnownBits.constant(ApInt.signedMin(width)));
+            case EXTRACTELEMENT -> operand.apply(0);
+            case SELECT -> {
+                KnownBits ifTrue = operand.apply(1);
+                yield ifTrue.isUnknown() ? ifTrue : ifTrue.commonWith(operand.apply(2));
+            }
+            default ->
+                switch (code.intrinsicOf(ref)) {
+                    case "llvm.fabs" -> Bits.leadingZeros(width, 1);
+                    case "llvm.copysign" ->
+                        operand.apply(2)
+                                .extractBits(1, width - 1)
+                                .concat(operand.apply(1).trunc(width - 1));
+                    default -> Bits.unknown(width);
+                };
+        };
     }
 }

@@ -66,13 +66,13 @@ final class LaneBits {
             int source = code.store.lists().word(mask, lane);
             if (includes(lanes, lane)) {
                 if (source < 0) {
-                    return KnownBits.unknown(width);
+                    return Bits.unknown(width);
                 }
                 wanted[source / count] |= isTracked ? 1L << (source % count) : BitFacts.ALL_LANES;
             }
         }
         if (wanted[0] == 0) {
-            return wanted[1] == 0 ? KnownBits.unknown(width) : facts.operand(slot, 1, wanted[1], depth);
+            return wanted[1] == 0 ? Bits.unknown(width) : facts.operand(slot, 1, wanted[1], depth);
         }
         KnownBits left = facts.operand(slot, 0, wanted[0], depth);
         return wanted[1] == 0 || left.isUnknown() ? left : left.commonWith(facts.operand(slot, 1, wanted[1], depth));
@@ -86,18 +86,18 @@ final class LaneBits {
             return facts.operand(slot, 0, lanes, depth);
         }
         if (sourceWidth == 0) {
-            return FloatBits.of(facts, code.value(code.body.operand(slot, 0)), width);
+            return FloatBits.of(code, code.body.operand(slot, 0), width);
         }
         DataLayout layout = code.function.module().dataLayout().orElse(null);
         if (layout == null) {
-            return KnownBits.unknown(width);
+            return Bits.unknown(width);
         }
         int count = laneCount(code, sourceType);
         if (width % sourceWidth == 0 && count > 0) {
             return joined(facts, slot, width / sourceWidth, count, layout.isBigEndian(), lanes, depth);
         }
         if (sourceWidth % width != 0 || laneCount(code, code.body.type(slot)) == 0) {
-            return KnownBits.unknown(width);
+            return Bits.unknown(width);
         }
         int parts = sourceWidth / width;
         KnownBits whole = facts.operand(slot, 0, BitFacts.ALL_LANES, depth);

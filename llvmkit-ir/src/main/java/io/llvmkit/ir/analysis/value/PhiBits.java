@@ -29,7 +29,7 @@ final class PhiBits {
                 common = common == null ? entry : common.commonWith(entry);
             }
         }
-        KnownBits known = common == null ? KnownBits.unknown(width) : common;
+        KnownBits known = common == null ? Bits.unknown(width) : common;
         if (body.operandCount(slot) == 4) {
             known = withRecurrence(facts, known, slot, 0, lanes, inner);
             known = withRecurrence(facts, known, slot, 2, lanes, inner);
@@ -118,7 +118,7 @@ final class PhiBits {
             case AND -> start.commonWith(start.and(step));
             case OR -> start.commonWith(start.or(step));
             case XOR -> masked(start, step.zeros());
-            default -> KnownBits.unknown(width);
+            default -> Bits.unknown(width);
         };
     }
 

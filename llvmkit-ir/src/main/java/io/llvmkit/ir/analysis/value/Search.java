@@ -66,7 +66,7 @@ final class Search {
     KnownBits bits(Value value) {
         int ref = facts.code.refOf(value);
         return facts.code.widthOf(ref) == 0
-                ? KnownBits.unknown(Long.SIZE)
+                ? Bits.unknown(Long.SIZE)
                 : facts.query(ref, BitFacts.ALL_LANES, at == null ? Body.NONE : at.index());
     }
 

@@ -28,7 +28,7 @@ final class StatedFacts {
             return bitsOfAddress(code.value(ref), code.width(type));
         }
         ConstantRange range = rangeOfArgument(code, ref);
-        return range == null ? KnownBits.unknown(code.width(type)) : range.toKnownBits();
+        return range == null ? Bits.unknown(code.width(type)) : range.toKnownBits();
     }
 
     /** Returns the bits that a load or a call states of its result. */
@@ -36,7 +36,7 @@ final class StatedFacts {
         if (code.types.isPointer(code.body.type(slot))) {
             return bitsOfAddress(code.instruction(slot), width);
         }
-        KnownBits known = KnownBits.unknown(width);
+        KnownBits known = Bits.unknown(width);
         int node = attachedRanges(code, slot);
         if (node != Ref.NONE) {
             known = attachedRange(code, node, 0).toKnownBits();
@@ -57,13 +57,11 @@ final class StatedFacts {
         if (pointer instanceof ConstantExpression cast
                 && cast.opcode() == Opcode.INTTOPTR
                 && cast.operand(0) instanceof IntConstant number) {
-            return pointer.equals(value)
-                    ? KnownBits.constant(number.value().zextOrTrunc(width))
-                    : KnownBits.unknown(width);
+            return pointer.equals(value) ? KnownBits.constant(number.value().zextOrTrunc(width)) : Bits.unknown(width);
         }
         return pointer.type() instanceof PointerType
                 ? Bits.trailingZeros(width, Long.numberOfTrailingZeros(Dereferenceability.alignment(pointer)))
-                : KnownBits.unknown(width);
+                : Bits.unknown(width);
     }
 
     /** Returns the stated range of an integer value, which may be the full one. */

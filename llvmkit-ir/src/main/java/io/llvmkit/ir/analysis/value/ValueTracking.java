@@ -17,7 +17,6 @@ import io.llvmkit.ir.analysis.lattice.ConstantRange;
 import io.llvmkit.ir.analysis.lattice.KnownBits;
 import io.llvmkit.ir.analysis.lattice.RangeOverflow;
 import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.FloatClass;
 import io.llvmkit.ir.spec.IntPredicate;
@@ -86,16 +85,7 @@ public final class ValueTracking {
 
     /** Visits each scalar integer instruction in order, with the bits known wherever it is available. The visitor must not edit. */
     public void forEachKnownBits(BiConsumer<IrInstruction, KnownBits> visitor) {
-        @Nullable KnownBits[] table = facts.all();
-        Layout layout = facts.code.body.layout();
-        for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
-            for (int slot = layout.firstEntry(block); slot != Body.NONE; slot = layout.nextEntry(slot)) {
-                KnownBits known = table[slot];
-                if (known != null) {
-                    visitor.accept(facts.code.instruction(slot), known);
-                }
-            }
-        }
+        facts.forEach(visitor);
     }
 
     /** Returns whether every bit of a mask is zero in an integer. */
