@@ -111,6 +111,7 @@ final class BitFacts {
     private void fill(@Nullable KnownBits[] table) {
         Layout layout = body.layout();
         order.clear();
+        order.ensureCapacity(table.length / 2);
         for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
             for (int slot = layout.firstEntry(block); slot != Body.NONE; slot = layout.nextEntry(slot)) {
                 if (code.isInteger(body.type(slot)) && body.isInstruction(slot)) {
@@ -190,7 +191,7 @@ final class BitFacts {
     }
 
     private KnownBits ofConstant(int ref, long lanes) {
-        if (code.constants.isNumber(ref)) {
+        if (code.constants.is(ref, ConstantKind.INTEGER)) {
             return KnownBits.constant(code.constants.intValue(ref));
         }
         int width = code.widthOf(ref);

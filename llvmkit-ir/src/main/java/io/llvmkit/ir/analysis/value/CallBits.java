@@ -30,7 +30,8 @@ final class CallBits {
         KnownBits stated = StatedFacts.bitsOfResult(facts.code, slot, width);
         String name = facts.code.intrinsicOf(Ref.instruction(slot));
         var bits = new CallBits(facts, slot, width, lanes, depth);
-        return stated.refinedBy(name.isEmpty() ? bits.returned() : bits.intrinsic(name));
+        KnownBits computed = name.isEmpty() ? bits.returned() : bits.intrinsic(name);
+        return computed.isUnknown() ? stated : stated.refinedBy(computed);
     }
 
     /** Returns the bits of an {@code extractvalue}, if it takes the result of arithmetic with an overflow check. */

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one function by reference, for the analyses that cannot afford a handle for each step. */
 final class Code {
+    private static final StoreAccess ACCESS = StoreAccess.get();
+
     final IrFunction function;
     final Body body;
     final ModuleStore store;
@@ -34,7 +36,7 @@ final class Code {
 
     Code(IrFunction function) {
         this.function = function;
-        this.body = StoreAccess.get().bodyOf(function);
+        this.body = ACCESS.bodyOf(function);
         this.store = body.module();
         this.types = store.types();
         this.constants = store.constants();
@@ -42,15 +44,15 @@ final class Code {
 
     /** Returns the reference of a value, which must be one that this function could use. */
     int refOf(Value value) {
-        StoreAccess access = StoreAccess.get();
-        int ref = access.refOf(value);
+
+        int ref = ACCESS.refOf(value);
         boolean isOwn;
         if (value instanceof IrInstruction) {
-            isOwn = access.bodyOf(value).equals(body);
+            isOwn = ACCESS.bodyOf(value).equals(body);
         } else {
             isOwn = value instanceof LocalValue local
                     ? local.function().equals(function)
-                    : access.storeOf(value).equals(store);
+                    : ACCESS.storeOf(value).equals(store);
         }
         if (!isOwn) {
             throw new LlvmkitException(Diagnostic.error(
@@ -63,17 +65,17 @@ final class Code {
     }
 
     Value value(int ref) {
-        return StoreAccess.get().handleOf(store, body, ref, Value.class);
+        return ACCESS.handleOf(store, body, ref, Value.class);
     }
 
     IrInstruction instruction(int slot) {
-        return function.instructionAt(slot);
+        return ACCESS.handleOf(store, body, Ref.instruction(slot), IrInstruction.class);
     }
 
     /** Returns the width of an integer or a pointer, or of each lane. It is 0 for other types, and for pointers without a layout. */
     int width(int type) {
-        if (isInteger(type)) {
-            return types.width(type);
+        if (type >= TypeTable.I1 && type <= TypeTable.I64) {
+            return type == TypeTable.I1 ? 1 : Byte.SIZE << (type - TypeTable.I8);
         }
         int scalar = types.scalar(type);
         if (!types.isPointer(scalar)) {

@@ -33,7 +33,7 @@ final class StatedFacts {
 
     /** Returns the bits that a load or a call states of its result. */
     static KnownBits bitsOfResult(Code code, int slot, int width) {
-        if (code.types.isPointer(code.body.type(slot))) {
+        if (!code.isInteger(code.body.type(slot)) && code.types.isPointer(code.body.type(slot))) {
             return bitsOfAddress(code.instruction(slot), width);
         }
         KnownBits known = Bits.unknown(width);

@@ -24,19 +24,20 @@ class LedgerTest {
     private static final Pattern TOKEN = Pattern.compile("[{}]|(public|private):|(operator[^\\w\\s(]+|\\w+)\\(");
 
     @ParameterizedTest
-    @CsvSource({"Support, KnownBits", "IR, ConstantRange"})
+    @CsvSource({"Support, KnownBits", "IR, ConstantRange", "Analysis, ValueTracking"})
     void listsJustThePublicFunctions(String folder, String name) throws IOException {
         String header = Files.readString(LlvmTools.includeFolder().resolve("llvm/" + folder + "/" + name + ".h"));
         assertThat(ledger(name).keySet()).hasSameElementsAs(publicFunctions(header));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"KnownBits", "ConstantRange"})
+    @ValueSource(strings = {"KnownBits", "ConstantRange", "ValueTracking"})
     void namesMethodsThatExist(String name) throws IOException, ClassNotFoundException {
         for (String entry : ledger(name).values()) {
             if (entry.matches("gap: .+")) continue;
             String[] parts = entry.split("\\.", 2);
-            Class<?> owner = Class.forName(getClass().getPackageName() + "." + parts[0]);
+            Class<?> owner = Class.forName("io.llvmkit.ir.analysis."
+                    + (parts[0].contains("/") ? parts[0].replace('/', '.') : "lattice." + parts[0]));
             assertThat(owner.getMethods())
                     .filteredOn(method -> method.getDeclaringClass() == owner)
                     .extracting(Method::getName)
@@ -58,6 +59,7 @@ class LedgerTest {
     private static Set<String> publicFunctions(String header) {
         String code = header.replaceAll("(?s)/\\*.*?\\*/", "")
                 .replaceAll("(?m)//.*|^#.*", "")
+                .replaceAll("= \\w+\\(\\)|<void\\(", "") // default arguments and function types
                 .replaceAll("\\)\\s+: [^{;]*\\{", ") {") // initialiser lists
                 .replaceAll("(?m)^(class|struct) [^;{]*\\{", "$0 $1:")
                 .replace("class:", "private:")
@@ -75,6 +77,7 @@ class LedgerTest {
 
     /** The body of a free function is as deep as a class's members are. */
     private static boolean isInClass(String code, int position) {
-        return position < code.indexOf("\n};");
+        int start = Math.max(code.lastIndexOf(" private:", position), code.lastIndexOf(" public:", position));
+        return start >= 0 && position < code.indexOf("\n};", start);
     }
 }
