@@ -8,6 +8,7 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.analysis.lattice;
     exports io.llvmkit.ir.analysis.memory;
     exports io.llvmkit.ir.analysis.value;
+    exports io.llvmkit.ir.debug;
     exports io.llvmkit.ir.intrinsic;
     exports io.llvmkit.ir.pass;
     exports io.llvmkit.ir.semantics;
@@ -15,6 +16,7 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.spec;
     exports io.llvmkit.ir.target;
     exports io.llvmkit.ir.type;
+    exports io.llvmkit.ir.typed;
     exports io.llvmkit.ir.internal.print to
             io.llvmkit.asmparser,
             io.llvmkit.bitcode;

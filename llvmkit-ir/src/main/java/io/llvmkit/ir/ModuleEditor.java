@@ -102,6 +102,28 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
         return declare(name, type, store.dataLayout().programAddressSpace());
     }
 
+    /** Adds an external function without a body, and returns its typed handle. */
+    public final <F> F declare(String name, FunctionForm<?, F> signature) {
+        return signature.handle(this, declare(name, signature.type()));
+    }
+
+    /**
+     * Adds a function of the typed tier: {@code define("id", returning(I32).taking(I32), (b, x) -> b.ret(x))}. If the body
+     * throws, the function is not added.
+     */
+    public final <B, F> F define(String name, FunctionForm<B, F> signature, B body) {
+        IrFunction function = declare(name, signature.type());
+        try {
+            signature.build(this, function, body);
+        } catch (RuntimeException failure) {
+            if (!function.isUsed()) {
+                erase(function);
+            }
+            throw failure;
+        }
+        return signature.handle(this, function);
+    }
+
     /** Adds an external function without a body. */
     public final IrFunction declare(String name, FunctionType type, int addressSpace) {
         return (IrFunction) GlobalEdits.add(

@@ -30,6 +30,11 @@ public abstract sealed class Value permits LocalValue, Constant, InlineAsm, Labe
         return store().types().value(typeId());
     }
 
+    /** Crosses to the typed tier, as {@code value.as(I32)} does, and refuses a value of another type. */
+    public final <V> V as(ValueView<V> type) {
+        return type.view(this);
+    }
+
     /** Returns the module that this value belongs to. */
     public final ModuleView module() {
         return ReadOnlyModule.of(store());
