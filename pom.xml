@@ -25,6 +25,7 @@
     <module>llvmkit-bitcode</module>
     <module>llvmkit-transforms</module>
     <module>llvmkit-interpreter</module>
+    <module>llvmkit-processor</module>
     <module>llvmkit-cli</module>
     <module>llvmkit-bom</module>
     <module>upstream-fixtures</module>

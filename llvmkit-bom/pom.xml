@@ -48,6 +48,11 @@
         <artifactId>llvmkit-interpreter</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>io.llvmkit</groupId>
+        <artifactId>llvmkit-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>

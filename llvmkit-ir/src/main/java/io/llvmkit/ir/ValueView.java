@@ -1,6 +1,5 @@
 package io.llvmkit.ir;
 
-
 /**
  * A checked way to see a value as something else, for {@link Value#as}. The type tokens of {@code io.llvmkit.ir.typed} are
  * such views.

@@ -27,14 +27,17 @@ public final class CompositeBuilder {
     /** Adds a member for the next field of the IR struct, or to a union. */
     public CompositeBuilder member(String name, int line, DiType memberType) {
         if (members.size() >= offsets.size()) {
-            throw Nodes.refusal("member-place", "'" + type.name() + "' has no IR field left for '" + name + "'; give the offset with memberAt");
+            throw Nodes.refusal(
+                    "member-place",
+                    "'" + type.name() + "' has no IR field left for '" + name + "'; give the offset with memberAt");
         }
         return memberAt(name, line, memberType, offsets.get(members.size()));
     }
 
     /** Adds a member at an offset in bits. */
     public CompositeBuilder memberAt(String name, int line, DiType memberType, long offset) {
-        members.add(start(name, line, memberType, offset, memberType.sizeInBits()).build());
+        members.add(
+                start(name, line, memberType, offset, memberType.sizeInBits()).build());
         return this;
     }
 
@@ -56,8 +59,14 @@ public final class CompositeBuilder {
 
     private NodeBuilder start(String name, int line, DiType memberType, long offset, long bits) {
         if (offset < 0 || bits < 0 || bits > type.sizeInBits() - offset) {
-            throw Nodes.refusal("member-place", "'" + name + "' has " + bits + " bits at offset " + offset + ", but '" + type.name() + "' has only " + type.sizeInBits());
+            throw Nodes.refusal(
+                    "member-place",
+                    "'" + name + "' has " + bits + " bits at offset " + offset + ", but '" + type.name() + "' has only "
+                            + type.sizeInBits());
         }
-        return DebugTypes.derived(types.declared(NodeKind.DI_DERIVED_TYPE, type, name, line), "DW_TAG_member", memberType).set("size", bits).set("offset", offset);
+        return DebugTypes.derived(
+                        types.declared(NodeKind.DI_DERIVED_TYPE, type, name, line), "DW_TAG_member", memberType)
+                .set("size", bits)
+                .set("offset", offset);
     }
 }

@@ -41,7 +41,13 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
     private final List<MetadataNode> globals = new ArrayList<>();
     private final Map<DiSubprogram, Set<MetadataNode>> locals = new LinkedHashMap<>();
 
-    private DebugInfoBuilder(ModuleEditor module, String language, String filename, String directory, String producer, boolean optimized) {
+    private DebugInfoBuilder(
+            ModuleEditor module,
+            String language,
+            String filename,
+            String directory,
+            String producer,
+            boolean optimized) {
         super(module);
         mainFile = file(filename, directory);
         unit = new DiCompileUnit(metadata.node(NodeKind.DI_COMPILE_UNIT)
@@ -56,12 +62,19 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
     }
 
     /** Adds a compile unit for code that is not optimised, in a language such as {@code DW_LANG_C11}. */
-    public static DebugInfoBuilder open(ModuleEditor module, String language, String filename, String directory, String producer) {
+    public static DebugInfoBuilder open(
+            ModuleEditor module, String language, String filename, String directory, String producer) {
         return open(module, language, filename, directory, producer, false);
     }
 
     /** Adds a compile unit, and says whether its code will be optimised. */
-    public static DebugInfoBuilder open(ModuleEditor module, String language, String filename, String directory, String producer, boolean optimized) {
+    public static DebugInfoBuilder open(
+            ModuleEditor module,
+            String language,
+            String filename,
+            String directory,
+            String producer,
+            boolean optimized) {
         return new DebugInfoBuilder(module, language, filename, directory, producer, optimized);
     }
 
@@ -72,21 +85,35 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
 
     /** Returns a file. */
     public DiFile file(String filename, String directory) {
-        return new DiFile(metadata.node(NodeKind.DI_FILE).set("filename", filename).set("directory", directory).build());
+        return new DiFile(metadata.node(NodeKind.DI_FILE)
+                .set("filename", filename)
+                .set("directory", directory)
+                .build());
     }
 
     /** Returns a namespace. What is declared in it is in the file of the scope around it. */
     public DiNamespace namespace(DiScope scope, String name) {
-        return new DiNamespace(metadata.node(NodeKind.DI_NAMESPACE).set("name", name).set("scope", scope instanceof DiCompileUnit ? null : scope.node()).build());
+        return new DiNamespace(metadata.node(NodeKind.DI_NAMESPACE)
+                .set("name", name)
+                .set("scope", scope instanceof DiCompileUnit ? null : scope.node())
+                .build());
     }
 
     /** Describes a function that the module defines or is about to. Set its linkage first. */
     public DiSubprogram subprogram(IrFunction function, DiScope scope, String name, int line, DiType type) {
         if (type.node().kind() != NodeKind.DI_SUBROUTINE_TYPE) {
-            throw Nodes.refusal("node-kind", "'" + name + "' needs a type from functionType, not '" + type.node() + "'");
+            throw Nodes.refusal(
+                    "node-kind", "'" + name + "' needs a type from functionType, not '" + type.node() + "'");
         }
-        String flags = "DISPFlagDefinition" + (function.linkage().isLocal() ? " | DISPFlagLocalToUnit" : "") + (unit.isOptimized() ? " | DISPFlagOptimized" : "");
-        MetadataNode node = symbol(NodeKind.DI_SUBPROGRAM, function, scope instanceof DiCompileUnit ? mainFile : scope, name, line, type)
+        String flags = "DISPFlagDefinition" + (function.linkage().isLocal() ? " | DISPFlagLocalToUnit" : "")
+                + (unit.isOptimized() ? " | DISPFlagOptimized" : "");
+        MetadataNode node = symbol(
+                        NodeKind.DI_SUBPROGRAM,
+                        function,
+                        scope instanceof DiCompileUnit ? mainFile : scope,
+                        name,
+                        line,
+                        type)
                 .set("scopeLine", line)
                 .set("flags", "DIFlagPrototyped")
                 .set("spFlags", flags)
@@ -103,7 +130,10 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
                 .set("isLocal", variable.linkage().isLocal())
                 .set("isDefinition", !variable.isDeclaration())
                 .build();
-        MetadataNode pair = metadata.node(NodeKind.DI_GLOBAL_VARIABLE_EXPRESSION).set("var", node).set("expr", metadata.expression()).build();
+        MetadataNode pair = metadata.node(NodeKind.DI_GLOBAL_VARIABLE_EXPRESSION)
+                .set("var", node)
+                .set("expr", metadata.expression())
+                .build();
         module.addAttachment(variable, AttachmentKind.DBG, pair);
         globals.add(pair);
         return new DiGlobalVariable(node);
@@ -111,12 +141,22 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
 
     /** Returns a new lexical block. */
     public DiBlock block(DiLocalScope scope, int line, int column) {
-        return new DiBlock(metadata.node(NodeKind.DI_LEXICAL_BLOCK).distinct().set("scope", scope.node()).set("file", fileOf(scope).node()).set("line", line).set("column", fitted(column)).build());
+        return new DiBlock(metadata.node(NodeKind.DI_LEXICAL_BLOCK)
+                .distinct()
+                .set("scope", scope.node())
+                .set("file", fileOf(scope).node())
+                .set("line", line)
+                .set("column", fitted(column))
+                .build());
     }
 
     /** Returns a scope for code that another file contributes to a function. */
     public DiBlock inFile(DiLocalScope scope, DiFile file) {
-        return new DiBlock(metadata.node(NodeKind.DI_LEXICAL_BLOCK_FILE).set("scope", scope.node()).set("file", file.node()).set("discriminator", 0).build());
+        return new DiBlock(metadata.node(NodeKind.DI_LEXICAL_BLOCK_FILE)
+                .set("scope", scope.node())
+                .set("file", file.node())
+                .set("discriminator", 0)
+                .build());
     }
 
     /** Returns a local variable. {@link #declare} or {@link #value} says where it is. */
@@ -139,7 +179,8 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
 
     /** Returns a place in code that was inlined for a call. */
     public DiLocation inlined(DiLocation place, DiLocation call) {
-        return new DiLocation(place.node().toBuilder().set("inlinedAt", call.node()).build());
+        return new DiLocation(
+                place.node().toBuilder().set("inlinedAt", call.node()).build());
     }
 
     /** Gives a place to the instructions that a builder makes from now on. The scope must be in the builder's function. */
@@ -151,9 +192,18 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
     /** Adds a {@code #dbg_declare} at the builder's place: the variable lives at an address. */
     public DebugRecord declare(IrBuilder builder, DiLocalVariable variable, Value address) {
         if (!(address.type() instanceof PointerType)) {
-            throw Nodes.refusal("type-mismatch", "'" + variable.name() + "' needs an address, not '" + address.toOperandString() + "'; use value for that");
+            throw Nodes.refusal(
+                    "type-mismatch",
+                    "'" + variable.name() + "' needs an address, not '" + address.toOperandString()
+                            + "'; use value for that");
         }
-        return builder.editor().addDebugDeclare(address, variable.node(), metadata.expression(), placeFor(builder, variable), builder.position());
+        return builder.editor()
+                .addDebugDeclare(
+                        address,
+                        variable.node(),
+                        metadata.expression(),
+                        placeFor(builder, variable),
+                        builder.position());
     }
 
     /** Adds a {@code #dbg_value} at the builder's place: from here on, the variable is a value, or what DWARF operations make of it. */
@@ -161,14 +211,25 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
         if (!DwarfOperations.isValid(operations)) {
             throw Nodes.refusal("field-kind", "'" + metadata.expression(operations) + "' is not a valid expression");
         }
-        return builder.editor().addDebugValue(value, variable.node(), metadata.expression(operations), placeFor(builder, variable), builder.position());
+        return builder.editor()
+                .addDebugValue(
+                        value,
+                        variable.node(),
+                        metadata.expression(operations),
+                        placeFor(builder, variable),
+                        builder.position());
     }
 
     /** Adds a {@code #dbg_label} at the builder's place. */
     public DebugRecord label(IrBuilder builder, DiLocalScope scope, String name, int line) {
         requireSame(scope.subprogram(), DiSubprogram.of(builder.function()), "the label", "the builder");
         MetadataNode label = declared(NodeKind.DI_LABEL, scope, name, line).build();
-        return builder.editor().addDebugRecord(DebugRecordKind.LABEL, List.of(label), location(scope, line, 0).node(), builder.position());
+        return builder.editor()
+                .addDebugRecord(
+                        DebugRecordKind.LABEL,
+                        List.of(label),
+                        location(scope, line, 0).node(),
+                        builder.position());
     }
 
     /**
@@ -177,7 +238,8 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
      */
     public MetadataNode loopId(DiLocation start, DiLocation end, String... properties) {
         Stream<MetadataNode> flags = Stream.of(properties).map(name -> metadata.tuple(metadata.string(name)));
-        return metadata.selfReferringTuple(Stream.concat(Stream.of(start.node(), end.node()), flags).toArray(Metadata[]::new));
+        return metadata.selfReferringTuple(
+                Stream.concat(Stream.of(start.node(), end.node()), flags).toArray(Metadata[]::new));
     }
 
     /** Lists what has been described. It may be called again after more has been. */
@@ -204,25 +266,38 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
     }
 
     private NodeBuilder symbol(NodeKind kind, GlobalValue global, DiScope scope, String name, int line, DiType type) {
-        return declared(kind, scope, name, line).distinct().set("linkageName", global.name().equals(name) ? "" : global.name()).set("type", type.node());
+        return declared(kind, scope, name, line)
+                .distinct()
+                .set("linkageName", global.name().equals(name) ? "" : global.name())
+                .set("type", type.node());
     }
 
     private DiLocalVariable local(DiLocalScope scope, String name, int line, DiType type, int number) {
-        MetadataNode node = declared(NodeKind.DI_LOCAL_VARIABLE, scope, name, line).set("arg", number).set("type", type.node()).build();
-        scope.subprogram().ifPresent(function -> locals.computeIfAbsent(function, key -> new LinkedHashSet<>()).add(node));
+        MetadataNode node = declared(NodeKind.DI_LOCAL_VARIABLE, scope, name, line)
+                .set("arg", number)
+                .set("type", type.node())
+                .build();
+        scope.subprogram()
+                .ifPresent(function -> locals.computeIfAbsent(function, key -> new LinkedHashSet<>())
+                        .add(node));
         return new DiLocalVariable(node);
     }
 
     private static MetadataNode placeFor(IrBuilder builder, DiLocalVariable variable) {
         String name = "'" + variable.name() + "'";
-        MetadataNode place = builder.debugLocation().orElseThrow(() -> Nodes.refusal("missing-location", "the record of " + name + " needs a place; call 'at' first"));
+        MetadataNode place = builder.debugLocation()
+                .orElseThrow(() ->
+                        Nodes.refusal("missing-location", "the record of " + name + " needs a place; call 'at' first"));
         requireSame(variable.subprogram(), new DiLocation(place).subprogram(), name, "the builder's place");
         return place;
     }
 
-    private static void requireSame(Optional<DiSubprogram> first, Optional<DiSubprogram> second, String firstRole, String secondRole) {
+    private static void requireSame(
+            Optional<DiSubprogram> first, Optional<DiSubprogram> second, String firstRole, String secondRole) {
         if (!first.equals(second)) {
-            throw Nodes.refusal("foreign-scope", firstRole + " is in " + nameOf(first) + ", but " + secondRole + " is in " + nameOf(second));
+            throw Nodes.refusal(
+                    "foreign-scope",
+                    firstRole + " is in " + nameOf(first) + ", but " + secondRole + " is in " + nameOf(second));
         }
     }
 

@@ -45,12 +45,18 @@ abstract class DebugTypes {
 
     /** Returns a type with an encoding such as {@code DW_ATE_boolean} or {@code DW_ATE_signed_char}. */
     public DiType basicType(String name, long bits, String encoding) {
-        return new DiType(metadata.node(NodeKind.DI_BASIC_TYPE).set("name", name).set("size", bits).set("encoding", encoding).build());
+        return new DiType(metadata.node(NodeKind.DI_BASIC_TYPE)
+                .set("name", name)
+                .set("size", bits)
+                .set("encoding", encoding)
+                .build());
     }
 
     /** Returns a pointer type. The module must have a data layout. */
     public DiType pointerType(@Nullable DiType pointee) {
-        return new DiType(derived(metadata.node(NodeKind.DI_DERIVED_TYPE), "DW_TAG_pointer_type", pointee).set("size", layout().pointerWidth(0)).build());
+        return new DiType(derived(metadata.node(NodeKind.DI_DERIVED_TYPE), "DW_TAG_pointer_type", pointee)
+                .set("size", layout().pointerWidth(0))
+                .build());
     }
 
     /** Returns a type with a qualifier such as {@code DW_TAG_const_type} or {@code DW_TAG_volatile_type}. */
@@ -58,12 +64,14 @@ abstract class DebugTypes {
         if (!tag.matches("DW_TAG_(const|volatile|restrict|atomic|immutable)_type")) {
             throw Nodes.refusal("field-kind", "'" + tag + "' is not a qualifier, as DW_TAG_const_type is");
         }
-        return new DiType(derived(metadata.node(NodeKind.DI_DERIVED_TYPE), tag, type).build());
+        return new DiType(
+                derived(metadata.node(NodeKind.DI_DERIVED_TYPE), tag, type).build());
     }
 
     /** Returns another name for a type. */
     public DiType typedef(DiScope scope, String name, int line, @Nullable DiType type) {
-        return new DiType(derived(declared(NodeKind.DI_DERIVED_TYPE, scope, name, line), "DW_TAG_typedef", type).build());
+        return new DiType(derived(declared(NodeKind.DI_DERIVED_TYPE, scope, name, line), "DW_TAG_typedef", type)
+                .build());
     }
 
     /** Returns an array type, with a length for each dimension from the outermost. */
@@ -74,7 +82,10 @@ abstract class DebugTypes {
             ranges.add(range(inner));
             bits = Math.multiplyExact(bits, Math.max(inner, 0));
         }
-        return new DiType(derived(metadata.node(NodeKind.DI_COMPOSITE_TYPE), "DW_TAG_array_type", element).set("size", bits).set("elements", metadata.tuple(ranges)).build());
+        return new DiType(derived(metadata.node(NodeKind.DI_COMPOSITE_TYPE), "DW_TAG_array_type", element)
+                .set("size", bits)
+                .set("elements", metadata.tuple(ranges))
+                .build());
     }
 
     /** Returns an enumeration over an integer type. Its constants are in the order of their values. */
@@ -82,9 +93,17 @@ abstract class DebugTypes {
         boolean unsigned = Nodes.constant(base.node(), "encoding").contains("unsigned");
         List<MetadataNode> elements = constants.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-                .map(each -> metadata.node(NodeKind.DI_ENUMERATOR).set("name", each.getKey()).set("value", each.getValue()).set("isUnsigned", unsigned).build())
+                .map(each -> metadata.node(NodeKind.DI_ENUMERATOR)
+                        .set("name", each.getKey())
+                        .set("value", each.getValue())
+                        .set("isUnsigned", unsigned)
+                        .build())
                 .toList();
-        MetadataNode type = derived(declared(NodeKind.DI_COMPOSITE_TYPE, scope, name, line), "DW_TAG_enumeration_type", base).set("size", base.sizeInBits()).set("elements", metadata.tuple(elements)).build();
+        MetadataNode type = derived(
+                        declared(NodeKind.DI_COMPOSITE_TYPE, scope, name, line), "DW_TAG_enumeration_type", base)
+                .set("size", base.sizeInBits())
+                .set("elements", metadata.tuple(elements))
+                .build();
         enums.add(type);
         return new DiType(type);
     }
@@ -99,7 +118,9 @@ abstract class DebugTypes {
         List<@Nullable Metadata> types = new ArrayList<>();
         types.add(result == null ? null : result.node());
         parameters.forEach(parameter -> types.add(parameter.node()));
-        return new DiType(metadata.node(NodeKind.DI_SUBROUTINE_TYPE).set("types", metadata.tuple(types)).build());
+        return new DiType(metadata.node(NodeKind.DI_SUBROUTINE_TYPE)
+                .set("types", metadata.tuple(types))
+                .build());
     }
 
     /** Starts a struct that is laid out as an IR struct is. The module must have a data layout. */
@@ -108,7 +129,9 @@ abstract class DebugTypes {
             throw Nodes.refusal("unsized-type", "the type '" + struct + "' has no fixed size");
         }
         DataLayout layout = layout();
-        List<Long> offsets = IntStream.range(0, struct.fields().size()).mapToObj(field -> 8 * layout.fieldOffset(struct, field)).toList();
+        List<Long> offsets = IntStream.range(0, struct.fields().size())
+                .mapToObj(field -> 8 * layout.fieldOffset(struct, field))
+                .toList();
         return composite("DW_TAG_structure_type", scope, name, line, 8 * layout.allocSize(struct), offsets);
     }
 
@@ -127,15 +150,22 @@ abstract class DebugTypes {
 
     /** Starts a node for something with a name and a place. What is directly in a compile unit states no scope. */
     NodeBuilder declared(NodeKind kind, DiScope scope, String name, int line) {
-        return metadata.node(kind).set("name", name).set("scope", scope instanceof DiCompileUnit ? null : scope.node()).set("file", fileOf(scope).node()).set("line", line);
+        return metadata.node(kind)
+                .set("name", name)
+                .set("scope", scope instanceof DiCompileUnit ? null : scope.node())
+                .set("file", fileOf(scope).node())
+                .set("line", line);
     }
 
     static NodeBuilder derived(NodeBuilder fields, String tag, @Nullable DiType base) {
         return fields.set("tag", tag).set("baseType", base == null ? null : base.node());
     }
 
-    private CompositeBuilder composite(String tag, DiScope scope, String name, int line, long bits, List<Long> offsets) {
-        NodeBuilder fields = declared(NodeKind.DI_COMPOSITE_TYPE, scope, name, line).set("tag", tag).set("size", bits);
+    private CompositeBuilder composite(
+            String tag, DiScope scope, String name, int line, long bits, List<Long> offsets) {
+        NodeBuilder fields = declared(NodeKind.DI_COMPOSITE_TYPE, scope, name, line)
+                .set("tag", tag)
+                .set("size", bits);
         return new CompositeBuilder(this, new DiType(fields.distinct().build()), offsets);
     }
 
@@ -144,6 +174,9 @@ abstract class DebugTypes {
     }
 
     private DataLayout layout() {
-        return module.dataLayout().orElseThrow(() -> Nodes.refusal("missing-layout", "the size of this type depends on the target; call setTarget on the module first"));
+        return module.dataLayout()
+                .orElseThrow(() -> Nodes.refusal(
+                        "missing-layout",
+                        "the size of this type depends on the target; call setTarget on the module first"));
     }
 }

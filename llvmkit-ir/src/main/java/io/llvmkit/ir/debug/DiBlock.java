@@ -11,7 +11,10 @@ import io.llvmkit.ir.spec.NodeKind;
 public record DiBlock(MetadataNode node) implements DiLocalScope {
     /** Checks the kind. */
     public DiBlock {
-        Nodes.require(node, node.kind() == NodeKind.DI_LEXICAL_BLOCK || node.kind() == NodeKind.DI_LEXICAL_BLOCK_FILE, "DiBlock");
+        Nodes.require(
+                node,
+                node.kind() == NodeKind.DI_LEXICAL_BLOCK || node.kind() == NodeKind.DI_LEXICAL_BLOCK_FILE,
+                "DiBlock");
     }
 
     /** Returns the column, or 0 if none is stated. */

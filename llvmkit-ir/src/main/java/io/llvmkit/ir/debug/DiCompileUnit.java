@@ -32,6 +32,9 @@ public record DiCompileUnit(MetadataNode node) implements DiScope {
 
     /** Returns the global variables. */
     public List<DiGlobalVariable> globals() {
-        return Nodes.list(node, "globals").flatMap(each -> each.node("var").stream()).map(DiGlobalVariable::new).toList();
+        return Nodes.list(node, "globals")
+                .flatMap(each -> each.node("var").stream())
+                .map(DiGlobalVariable::new)
+                .toList();
     }
 }

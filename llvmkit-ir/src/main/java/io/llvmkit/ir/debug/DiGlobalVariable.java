@@ -29,6 +29,8 @@ public record DiGlobalVariable(MetadataNode node) implements DiNode {
 
     /** Returns the first description of a variable. */
     public static Optional<DiGlobalVariable> of(GlobalVariable variable) {
-        return variable.attachment(AttachmentKind.DBG).flatMap(pair -> pair.node("var")).map(DiGlobalVariable::new);
+        return variable.attachment(AttachmentKind.DBG)
+                .flatMap(pair -> pair.node("var"))
+                .map(DiGlobalVariable::new);
     }
 }

@@ -11,6 +11,11 @@ import io.llvmkit.ir.spec.NodeKind;
 public record DiNamespace(MetadataNode node) implements DiScope {
     /** Checks the kind. */
     public DiNamespace {
-        Nodes.require(node, node.kind() == NodeKind.DI_NAMESPACE || node.kind() == NodeKind.DI_MODULE || node.kind() == NodeKind.DI_COMMON_BLOCK, "DiNamespace");
+        Nodes.require(
+                node,
+                node.kind() == NodeKind.DI_NAMESPACE
+                        || node.kind() == NodeKind.DI_MODULE
+                        || node.kind() == NodeKind.DI_COMMON_BLOCK,
+                "DiNamespace");
     }
 }

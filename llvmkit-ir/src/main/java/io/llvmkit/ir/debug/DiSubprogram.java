@@ -34,7 +34,10 @@ public record DiSubprogram(MetadataNode node) implements DiLocalScope {
 
     /** Returns the variables that are described even if no code is left for them. */
     public List<DiLocalVariable> variables() {
-        return Nodes.list(node, "retainedNodes").filter(each -> each.kind() == NodeKind.DI_LOCAL_VARIABLE).map(DiLocalVariable::new).toList();
+        return Nodes.list(node, "retainedNodes")
+                .filter(each -> each.kind() == NodeKind.DI_LOCAL_VARIABLE)
+                .map(DiLocalVariable::new)
+                .toList();
     }
 
     /** Returns the description of a function. */

@@ -37,6 +37,9 @@ public record DiType(MetadataNode node) implements DiScope {
 
     /** Returns the members of a struct or a union. */
     public List<DiType> members() {
-        return Nodes.list(node, "elements").filter(each -> each.kind().isType()).map(DiType::new).toList();
+        return Nodes.list(node, "elements")
+                .filter(each -> each.kind().isType())
+                .map(DiType::new)
+                .toList();
     }
 }

@@ -52,7 +52,8 @@ final class Nodes {
         Set<DiType> seen = new HashSet<>();
         for (DiType at = type; at != null && seen.add(at); at = at.baseType().orElse(null)) {
             long size = number(at.node(), "size");
-            boolean standsForBase = at.node().kind() == NodeKind.DI_DERIVED_TYPE && !at.tag().matches(".*(pointer|reference|ptr_to).*");
+            boolean standsForBase =
+                    at.node().kind() == NodeKind.DI_DERIVED_TYPE && !at.tag().matches(".*(pointer|reference|ptr_to).*");
             if (size != 0 || !standsForBase) {
                 return size;
             }

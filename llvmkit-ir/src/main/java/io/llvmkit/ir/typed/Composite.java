@@ -24,7 +24,8 @@ final class Composite<T> extends Operand<T> {
 
     @Override
     public Constant toConstant(ModuleView module) {
-        List<Constant> constants = members.stream().map(member -> member.toConstant(module)).toList();
+        List<Constant> constants =
+                members.stream().map(member -> member.toConstant(module)).toList();
         return module.constants().aggregate(token().type(), constants);
     }
 

@@ -1,6 +1,5 @@
 package io.llvmkit.ir.typed;
 
-
 /** A field of type {@code F} in the struct {@code S}. Get one from {@link StructToken.Builder#add} or {@link IrStruct}. */
 public final class Field<S, F> {
     private final String name;

@@ -1,6 +1,5 @@
 package io.llvmkit.ir.typed;
 
-
 /**
  * A function's type as javac sees it: the result {@code R}, and then the parameters. Each is also the interface of the
  * lambda that builds such a function.
@@ -52,20 +51,38 @@ public interface Fn {
     @FunctionalInterface
     interface Of6<R, A, B, C, D, E, F> extends Fn {
         /** Builds the body. */
-        Returned<R> build(TypedBuilder<R> builder, Typed<A> a, Typed<B> b, Typed<C> c, Typed<D> d, Typed<E> e, Typed<F> f);
+        Returned<R> build(
+                TypedBuilder<R> builder, Typed<A> a, Typed<B> b, Typed<C> c, Typed<D> d, Typed<E> e, Typed<F> f);
     }
 
     /** A function of seven parameters. */
     @FunctionalInterface
     interface Of7<R, A, B, C, D, E, F, G> extends Fn {
         /** Builds the body. */
-        Returned<R> build(TypedBuilder<R> builder, Typed<A> a, Typed<B> b, Typed<C> c, Typed<D> d, Typed<E> e, Typed<F> f, Typed<G> g);
+        Returned<R> build(
+                TypedBuilder<R> builder,
+                Typed<A> a,
+                Typed<B> b,
+                Typed<C> c,
+                Typed<D> d,
+                Typed<E> e,
+                Typed<F> f,
+                Typed<G> g);
     }
 
     /** A function of eight parameters. */
     @FunctionalInterface
     interface Of8<R, A, B, C, D, E, F, G, H> extends Fn {
         /** Builds the body. */
-        Returned<R> build(TypedBuilder<R> builder, Typed<A> a, Typed<B> b, Typed<C> c, Typed<D> d, Typed<E> e, Typed<F> f, Typed<G> g, Typed<H> h);
+        Returned<R> build(
+                TypedBuilder<R> builder,
+                Typed<A> a,
+                Typed<B> b,
+                Typed<C> c,
+                Typed<D> d,
+                Typed<E> e,
+                Typed<F> f,
+                Typed<G> g,
+                Typed<H> h);
     }
 }

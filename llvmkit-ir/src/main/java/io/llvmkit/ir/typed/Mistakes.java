@@ -25,7 +25,9 @@ final class Mistakes {
         if (type instanceof ArrayType array) {
             return array.length();
         }
-        return type instanceof VectorType vector ? vector.count() : type.children().size();
+        return type instanceof VectorType vector
+                ? vector.count()
+                : type.children().size();
     }
 
     static int requireIndex(IrType type, int index) {

@@ -27,31 +27,83 @@ public final class Returning<R> {
 
     /** Returns the signature with three parameters. */
     public <A, B, C> Signature<Fn.Of3<R, A, B, C>> taking(TypeToken<A> a, TypeToken<B> b, TypeToken<C> c) {
-        return new Signature<>(result, List.of(a, b, c), (body, in) -> body.build(in.builder(), in.next(a), in.next(b), in.next(c)));
+        return new Signature<>(
+                result, List.of(a, b, c), (body, in) -> body.build(in.builder(), in.next(a), in.next(b), in.next(c)));
     }
 
     /** Returns the signature with four parameters. */
-    public <A, B, C, D> Signature<Fn.Of4<R, A, B, C, D>> taking(TypeToken<A> a, TypeToken<B> b, TypeToken<C> c, TypeToken<D> d) {
-        return new Signature<>(result, List.of(a, b, c, d), (body, in) -> body.build(in.builder(), in.next(a), in.next(b), in.next(c), in.next(d)));
+    public <A, B, C, D> Signature<Fn.Of4<R, A, B, C, D>> taking(
+            TypeToken<A> a, TypeToken<B> b, TypeToken<C> c, TypeToken<D> d) {
+        return new Signature<>(
+                result,
+                List.of(a, b, c, d),
+                (body, in) -> body.build(in.builder(), in.next(a), in.next(b), in.next(c), in.next(d)));
     }
 
     /** Returns the signature with five parameters. */
-    public <A, B, C, D, E> Signature<Fn.Of5<R, A, B, C, D, E>> taking(TypeToken<A> a, TypeToken<B> b, TypeToken<C> c, TypeToken<D> d, TypeToken<E> e) {
-        return new Signature<>(result, List.of(a, b, c, d, e), (body, in) -> body.build(in.builder(), in.next(a), in.next(b), in.next(c), in.next(d), in.next(e)));
+    public <A, B, C, D, E> Signature<Fn.Of5<R, A, B, C, D, E>> taking(
+            TypeToken<A> a, TypeToken<B> b, TypeToken<C> c, TypeToken<D> d, TypeToken<E> e) {
+        return new Signature<>(
+                result,
+                List.of(a, b, c, d, e),
+                (body, in) -> body.build(in.builder(), in.next(a), in.next(b), in.next(c), in.next(d), in.next(e)));
     }
 
     /** Returns the signature with six parameters. */
-    public <A, B, C, D, E, F> Signature<Fn.Of6<R, A, B, C, D, E, F>> taking(TypeToken<A> a, TypeToken<B> b, TypeToken<C> c, TypeToken<D> d, TypeToken<E> e, TypeToken<F> f) {
-        return new Signature<>(result, List.of(a, b, c, d, e, f), (body, in) -> body.build(in.builder(), in.next(a), in.next(b), in.next(c), in.next(d), in.next(e), in.next(f)));
+    public <A, B, C, D, E, F> Signature<Fn.Of6<R, A, B, C, D, E, F>> taking(
+            TypeToken<A> a, TypeToken<B> b, TypeToken<C> c, TypeToken<D> d, TypeToken<E> e, TypeToken<F> f) {
+        return new Signature<>(
+                result,
+                List.of(a, b, c, d, e, f),
+                (body, in) -> body.build(
+                        in.builder(), in.next(a), in.next(b), in.next(c), in.next(d), in.next(e), in.next(f)));
     }
 
     /** Returns the signature with seven parameters. */
-    public <A, B, C, D, E, F, G> Signature<Fn.Of7<R, A, B, C, D, E, F, G>> taking(TypeToken<A> a, TypeToken<B> b, TypeToken<C> c, TypeToken<D> d, TypeToken<E> e, TypeToken<F> f, TypeToken<G> g) {
-        return new Signature<>(result, List.of(a, b, c, d, e, f, g), (body, in) -> body.build(in.builder(), in.next(a), in.next(b), in.next(c), in.next(d), in.next(e), in.next(f), in.next(g)));
+    public <A, B, C, D, E, F, G> Signature<Fn.Of7<R, A, B, C, D, E, F, G>> taking(
+            TypeToken<A> a,
+            TypeToken<B> b,
+            TypeToken<C> c,
+            TypeToken<D> d,
+            TypeToken<E> e,
+            TypeToken<F> f,
+            TypeToken<G> g) {
+        return new Signature<>(
+                result,
+                List.of(a, b, c, d, e, f, g),
+                (body, in) -> body.build(
+                        in.builder(),
+                        in.next(a),
+                        in.next(b),
+                        in.next(c),
+                        in.next(d),
+                        in.next(e),
+                        in.next(f),
+                        in.next(g)));
     }
 
     /** Returns the signature with eight parameters. */
-    public <A, B, C, D, E, F, G, H> Signature<Fn.Of8<R, A, B, C, D, E, F, G, H>> taking(TypeToken<A> a, TypeToken<B> b, TypeToken<C> c, TypeToken<D> d, TypeToken<E> e, TypeToken<F> f, TypeToken<G> g, TypeToken<H> h) {
-        return new Signature<>(result, List.of(a, b, c, d, e, f, g, h), (body, in) -> body.build(in.builder(), in.next(a), in.next(b), in.next(c), in.next(d), in.next(e), in.next(f), in.next(g), in.next(h)));
+    public <A, B, C, D, E, F, G, H> Signature<Fn.Of8<R, A, B, C, D, E, F, G, H>> taking(
+            TypeToken<A> a,
+            TypeToken<B> b,
+            TypeToken<C> c,
+            TypeToken<D> d,
+            TypeToken<E> e,
+            TypeToken<F> f,
+            TypeToken<G> g,
+            TypeToken<H> h) {
+        return new Signature<>(
+                result,
+                List.of(a, b, c, d, e, f, g, h),
+                (body, in) -> body.build(
+                        in.builder(),
+                        in.next(a),
+                        in.next(b),
+                        in.next(c),
+                        in.next(d),
+                        in.next(e),
+                        in.next(f),
+                        in.next(g),
+                        in.next(h)));
     }
 }

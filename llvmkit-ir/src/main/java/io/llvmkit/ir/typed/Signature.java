@@ -51,7 +51,8 @@ public final class Signature<F> extends TypeToken<F> implements FunctionForm<F, 
             throw Mistakes.of("misplaced-varargs", "VARARGS must be the last parameter");
         }
         List<IrType> types = new ArrayList<>();
-        parameters.forEach(parameter -> types.addAll(isSeveral(parameter) ? parameter.type().children() : List.of(parameter.type())));
+        parameters.forEach(parameter ->
+                types.addAll(isSeveral(parameter) ? parameter.type().children() : List.of(parameter.type())));
         return FunctionType.of(result.type(), types, dots >= 0);
     }
 

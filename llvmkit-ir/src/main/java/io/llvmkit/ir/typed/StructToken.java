@@ -59,7 +59,8 @@ public final class StructToken<S> extends TypeToken<Struct<S>> {
     public Operand<Struct<S>> of(Operand<?>... values) {
         var struct = new Composite<>(this, List.of(values));
         for (Field<S, ?> field : fields) {
-            Mistakes.requireType(values[field.index()].token().type(), field.token().type(), "the field '" + field.name() + "'");
+            Mistakes.requireType(
+                    values[field.index()].token().type(), field.token().type(), "the field '" + field.name() + "'");
         }
         return struct;
     }
@@ -77,7 +78,9 @@ public final class StructToken<S> extends TypeToken<Struct<S>> {
             return Operand.valuesOf(composite.members, builder);
         }
         Value whole = struct.valueIn(builder);
-        return fields.stream().map(field -> builder.extractValue(whole, field.index())).toList();
+        return fields.stream()
+                .map(field -> builder.extractValue(whole, field.index()))
+                .toList();
     }
 
     /** Collects the fields of a struct, in order. */
@@ -100,7 +103,8 @@ public final class StructToken<S> extends TypeToken<Struct<S>> {
 
         /** Returns the struct of the fields so far. */
         public StructToken<S> build() {
-            List<IrType> types = fields.stream().map(field -> field.token().type()).toList();
+            List<IrType> types =
+                    fields.stream().map(field -> field.token().type()).toList();
             return new StructToken<>(StructType.named(name, types, packed), List.copyOf(fields));
         }
     }

@@ -28,7 +28,9 @@ abstract class TypedAggregates extends TypedArithmetic {
 
     /** Reads a lane that is known only at run time. */
     public <E> Typed<E> extractElement(Operand<? extends Vec<?, E>> vector, Operand<? extends Int<?, ?>> lane) {
-        return new Typed<>(dynamic.extractElement(value(vector), value(lane)), vector.token().inner());
+        return new Typed<>(
+                dynamic.extractElement(value(vector), value(lane)),
+                vector.token().inner());
     }
 
     /** Returns a vector with one lane replaced, and refuses a lane that it lacks. */
@@ -37,19 +39,23 @@ abstract class TypedAggregates extends TypedArithmetic {
     }
 
     /** Returns a vector with a lane replaced that is known only at run time. */
-    public <E, V extends Vec<?, E>> Typed<V> insertElement(Operand<V> vector, Operand<E> element, Operand<? extends Int<?, ?>> lane) {
+    public <E, V extends Vec<?, E>> Typed<V> insertElement(
+            Operand<V> vector, Operand<E> element, Operand<? extends Int<?, ?>> lane) {
         return like(vector, dynamic.insertElement(value(vector), value(element), value(lane)));
     }
 
     /** Picks lanes from two vectors, numbered across both, for each lane of a type. */
-    public <E, V extends Vec<?, E>, W extends Vec<?, E>> Typed<W> shuffleVector(Operand<V> left, Operand<V> right, TypeToken<W> type, int... mask) {
+    public <E, V extends Vec<?, E>, W extends Vec<?, E>> Typed<W> shuffleVector(
+            Operand<V> left, Operand<V> right, TypeToken<W> type, int... mask) {
         Mistakes.requireType(VectorType.fixed(mask.length, type.type().scalarType()), type.type(), "the shuffle");
         return new Typed<>(dynamic.shuffleVector(value(left), value(right), mask), type);
     }
 
     /** Reads an element of an array, and refuses one that it lacks. */
     public <E> Typed<E> get(Operand<Array<E>> array, int index) {
-        return new Typed<>(dynamic.extractValue(value(array), index(array, index)), array.token().inner());
+        return new Typed<>(
+                dynamic.extractValue(value(array), index(array, index)),
+                array.token().inner());
     }
 
     /** Returns an array with one element replaced. */
@@ -60,7 +66,9 @@ abstract class TypedAggregates extends TypedArithmetic {
     /** Reads a field of a struct, or of a spread parameter. */
     public <S, F> Typed<F> get(Operand<? extends Fields<S>> struct, Field<S, F> field) {
         int index = index(struct.token(), field);
-        Value member = struct instanceof Parameters<?> spread ? spread.arguments.get(index) : dynamic.extractValue(value(struct), index);
+        Value member = struct instanceof Parameters<?> spread
+                ? spread.arguments.get(index)
+                : dynamic.extractValue(value(struct), index);
         return new Typed<>(dynamic.named(field.name(), member), field.token());
     }
 

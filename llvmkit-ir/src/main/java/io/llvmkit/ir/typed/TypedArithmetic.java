@@ -136,12 +136,14 @@ abstract class TypedArithmetic {
     }
 
     /** Compares integers or pointers. */
-    public <M, T extends Ordered<M>> Typed<M> icmp(IntPredicate predicate, Operand<T> left, Operand<T> right, InstructionFlag... flags) {
+    public <M, T extends Ordered<M>> Typed<M> icmp(
+            IntPredicate predicate, Operand<T> left, Operand<T> right, InstructionFlag... flags) {
         return mask(dynamic.icmp(predicate, value(left), value(right), flags));
     }
 
     /** Compares floating-point numbers. */
-    public <M, T extends Floats<M, ?>> Typed<M> fcmp(FloatPredicate predicate, Operand<T> left, Operand<T> right, InstructionFlag... flags) {
+    public <M, T extends Floats<M, ?>> Typed<M> fcmp(
+            FloatPredicate predicate, Operand<T> left, Operand<T> right, InstructionFlag... flags) {
         return mask(dynamic.fcmp(predicate, value(left), value(right), flags));
     }
 
@@ -156,7 +158,8 @@ abstract class TypedArithmetic {
     }
 
     /** Picks from two vectors lane by lane. */
-    public <N, T extends Vec<N, ?>> Typed<T> selectLanes(Operand<IntVec<N, I1>> conditions, Operand<T> ifTrue, Operand<T> ifFalse) {
+    public <N, T extends Vec<N, ?>> Typed<T> selectLanes(
+            Operand<IntVec<N, I1>> conditions, Operand<T> ifTrue, Operand<T> ifFalse) {
         return like(ifTrue, dynamic.select(value(conditions), value(ifTrue), value(ifFalse)));
     }
 
@@ -166,27 +169,32 @@ abstract class TypedArithmetic {
     }
 
     /** Widens an integer with zeros. */
-    public <M, N, T extends Ints<M, ? extends Above<N>>> Typed<T> zext(Operand<? extends Ints<M, ? extends N>> operand, TypeToken<T> type, InstructionFlag... flags) {
+    public <M, N, T extends Ints<M, ? extends Above<N>>> Typed<T> zext(
+            Operand<? extends Ints<M, ? extends N>> operand, TypeToken<T> type, InstructionFlag... flags) {
         return cast(Opcode.ZEXT, operand, type, flags);
     }
 
     /** Widens an integer with its sign. */
-    public <M, N, T extends Ints<M, ? extends Above<N>>> Typed<T> sext(Operand<? extends Ints<M, ? extends N>> operand, TypeToken<T> type) {
+    public <M, N, T extends Ints<M, ? extends Above<N>>> Typed<T> sext(
+            Operand<? extends Ints<M, ? extends N>> operand, TypeToken<T> type) {
         return cast(Opcode.SEXT, operand, type);
     }
 
     /** Narrows an integer. */
-    public <M, N, T extends Ints<M, ? extends N>> Typed<T> trunc(Operand<? extends Ints<M, ? extends Above<N>>> operand, TypeToken<T> type, InstructionFlag... flags) {
+    public <M, N, T extends Ints<M, ? extends N>> Typed<T> trunc(
+            Operand<? extends Ints<M, ? extends Above<N>>> operand, TypeToken<T> type, InstructionFlag... flags) {
         return cast(Opcode.TRUNC, operand, type, flags);
     }
 
     /** Widens a floating-point number. */
-    public <M, N, T extends Floats<M, ? extends Above<N>>> Typed<T> fpExt(Operand<? extends Floats<M, ? extends N>> operand, TypeToken<T> type, InstructionFlag... flags) {
+    public <M, N, T extends Floats<M, ? extends Above<N>>> Typed<T> fpExt(
+            Operand<? extends Floats<M, ? extends N>> operand, TypeToken<T> type, InstructionFlag... flags) {
         return cast(Opcode.FPEXT, operand, type, flags);
     }
 
     /** Narrows a floating-point number. */
-    public <M, N, T extends Floats<M, ? extends N>> Typed<T> fpTrunc(Operand<? extends Floats<M, ? extends Above<N>>> operand, TypeToken<T> type, InstructionFlag... flags) {
+    public <M, N, T extends Floats<M, ? extends N>> Typed<T> fpTrunc(
+            Operand<? extends Floats<M, ? extends Above<N>>> operand, TypeToken<T> type, InstructionFlag... flags) {
         return cast(Opcode.FPTRUNC, operand, type, flags);
     }
 
@@ -201,7 +209,8 @@ abstract class TypedArithmetic {
     }
 
     /** Converts an unsigned integer. */
-    public <M, T extends Floats<M, ?>> Typed<T> uiToFp(Operand<? extends Ints<M, ?>> operand, TypeToken<T> type, InstructionFlag... flags) {
+    public <M, T extends Floats<M, ?>> Typed<T> uiToFp(
+            Operand<? extends Ints<M, ?>> operand, TypeToken<T> type, InstructionFlag... flags) {
         return cast(Opcode.UITOFP, operand, type, flags);
     }
 
@@ -221,7 +230,8 @@ abstract class TypedArithmetic {
     }
 
     /** Moves a pointer to another address space. */
-    public <E, T extends PtrIn<E, ?>> Typed<T> addrSpaceCast(Operand<? extends PtrIn<E, ?>> operand, TypeToken<T> type) {
+    public <E, T extends PtrIn<E, ?>> Typed<T> addrSpaceCast(
+            Operand<? extends PtrIn<E, ?>> operand, TypeToken<T> type) {
         return cast(Opcode.ADDRSPACECAST, operand, type);
     }
 

@@ -23,7 +23,10 @@ public final class TypedBuilder<R> extends TypedCalls {
 
     /** Returns a typed view of a builder, and refuses one whose function has another result. */
     public static <R> TypedBuilder<R> of(FunctionBuilder builder, TypeToken<R> result) {
-        Mistakes.requireType(builder.function().resultType(), result.type(), "the result of '" + builder.function().name() + "'");
+        Mistakes.requireType(
+                builder.function().resultType(),
+                result.type(),
+                "the result of '" + builder.function().name() + "'");
         return new TypedBuilder<>(builder);
     }
 
@@ -54,7 +57,8 @@ public final class TypedBuilder<R> extends TypedCalls {
     }
 
     /** Builds {@code condition ? ifTrue : ifFalse}, of which only one side runs. */
-    public <T extends Data> Typed<T> choose(Operand<I1> condition, Supplier<? extends Operand<T>> ifTrue, Supplier<? extends Operand<T>> ifFalse) {
+    public <T extends Data> Typed<T> choose(
+            Operand<I1> condition, Supplier<? extends Operand<T>> ifTrue, Supplier<? extends Operand<T>> ifFalse) {
         List<Operand<T>> first = new ArrayList<>(1);
         Supplier<Value> remembering = () -> {
             first.add(ifTrue.get());
@@ -75,8 +79,12 @@ public final class TypedBuilder<R> extends TypedCalls {
     }
 
     /** Builds a loop that counts up by one from a signed integer to just below another. The body gets the counter. */
-    public <T extends Int<T, ?>> void forRange(Operand<T> from, Operand<T> limit, BiConsumer<Typed<T>, TypedLoop> body) {
-        dynamic.forRange(value(from), value(limit), (index, scope) -> body.accept(like(from, index), new TypedLoop(dynamic, scope)));
+    public <T extends Int<T, ?>> void forRange(
+            Operand<T> from, Operand<T> limit, BiConsumer<Typed<T>, TypedLoop> body) {
+        dynamic.forRange(
+                value(from),
+                value(limit),
+                (index, scope) -> body.accept(like(from, index), new TypedLoop(dynamic, scope)));
     }
 
     /** Returns a value from the function. As in C++, a function without a result may return the call of another such. */

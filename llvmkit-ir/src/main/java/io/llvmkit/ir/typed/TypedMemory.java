@@ -30,7 +30,9 @@ abstract class TypedMemory extends TypedAggregates {
     /** Allocates a value in the entry block, wherever the builder stands, and returns its address in address space 0. */
     public <T extends Data> Typed<Ptr<T>> alloca(TypeToken<T> type) {
         Value slot = dynamic.entryAlloca(type.type());
-        return new Typed<>(slot.type().equals(PointerType.PTR) ? slot : dynamic.addrSpaceCast(slot, PointerType.PTR), Types.ptr(type));
+        return new Typed<>(
+                slot.type().equals(PointerType.PTR) ? slot : dynamic.addrSpaceCast(slot, PointerType.PTR),
+                Types.ptr(type));
     }
 
     /** Returns the address of a new string literal, which ends in a zero byte. */
@@ -50,7 +52,9 @@ abstract class TypedMemory extends TypedAggregates {
 
     /** Reads from memory, in a stated way. */
     public <T extends Data> Typed<T> load(Operand<? extends PtrIn<T, ?>> pointer, MemoryOptions options) {
-        return new Typed<>(dynamic.load(pointee(pointer), value(pointer), aligned(pointer, options)), pointer.token().inner());
+        return new Typed<>(
+                dynamic.load(pointee(pointer), value(pointer), aligned(pointer, options)),
+                pointer.token().inner());
     }
 
     /** Writes to memory. */
@@ -59,7 +63,8 @@ abstract class TypedMemory extends TypedAggregates {
     }
 
     /** Writes to memory, in a stated way. */
-    public <T extends Data> StoreInst store(Operand<T> stored, Operand<? extends PtrIn<T, ?>> pointer, MemoryOptions options) {
+    public <T extends Data> StoreInst store(
+            Operand<T> stored, Operand<? extends PtrIn<T, ?>> pointer, MemoryOptions options) {
         Mistakes.requireType(stored.token().type(), pointee(pointer), "the stored value");
         return dynamic.store(value(stored), value(pointer), aligned(pointer, options));
     }
@@ -85,20 +90,37 @@ abstract class TypedMemory extends TypedAggregates {
     }
 
     /** Returns C's {@code pointer + count}, which must stay within the same object. */
-    public <P extends PtrIn<? extends Data, ?>> Typed<P> offset(Operand<P> pointer, Operand<? extends Int<?, ?>> count) {
-        return step(pointer, dynamic.inBoundsGep(pointee(pointer), value(pointer), value(count)), pointer.token().inner());
+    public <P extends PtrIn<? extends Data, ?>> Typed<P> offset(
+            Operand<P> pointer, Operand<? extends Int<?, ?>> count) {
+        return step(
+                pointer,
+                dynamic.inBoundsGep(pointee(pointer), value(pointer), value(count)),
+                pointer.token().inner());
     }
 
     /** Changes memory in one indivisible step, and returns what it held. */
-    public <T extends Data> Typed<T> atomicRmw(AtomicOperation operation, Operand<? extends PtrIn<T, ?>> pointer, Operand<T> operand, AtomicOrdering ordering) {
-        return like(operand, dynamic.atomicRmw(operation, value(pointer), value(operand), aligned(pointer, MemoryOptions.atomic(ordering))));
+    public <T extends Data> Typed<T> atomicRmw(
+            AtomicOperation operation,
+            Operand<? extends PtrIn<T, ?>> pointer,
+            Operand<T> operand,
+            AtomicOrdering ordering) {
+        return like(
+                operand,
+                dynamic.atomicRmw(
+                        operation, value(pointer), value(operand), aligned(pointer, MemoryOptions.atomic(ordering))));
     }
 
     /** Replaces what memory holds if that is as expected, in one indivisible step. */
-    public <T extends Ordered<I1>> Exchange<T> cmpXchg(Operand<? extends PtrIn<T, ?>> pointer, Operand<T> expected, Operand<T> replacement, AtomicOrdering onSuccess, AtomicOrdering onFailure) {
+    public <T extends Ordered<I1>> Exchange<T> cmpXchg(
+            Operand<? extends PtrIn<T, ?>> pointer,
+            Operand<T> expected,
+            Operand<T> replacement,
+            AtomicOrdering onSuccess,
+            AtomicOrdering onFailure) {
         MemoryOptions options = aligned(pointer, MemoryOptions.atomic(onSuccess));
         Value pair = dynamic.cmpXchg(value(pointer), value(expected), value(replacement), options, onFailure);
-        return new Exchange<>(like(expected, dynamic.extractValue(pair, 0)), new Typed<>(dynamic.extractValue(pair, 1), Types.I1));
+        return new Exchange<>(
+                like(expected, dynamic.extractValue(pair, 0)), new Typed<>(dynamic.extractValue(pair, 1), Types.I1));
     }
 
     private <P> Typed<P> fieldAddress(Operand<?> struct, Field<?, ?> field) {
@@ -112,10 +134,16 @@ abstract class TypedMemory extends TypedAggregates {
         Value at = value(index);
         long length = Mistakes.length(pointee(array));
         // One past the end is an address too, and an array of length 0 stands for one of any length.
-        if (length > 0 && at instanceof IntConstant known && (!known.fitsLong() || known.longValue() < 0 || known.longValue() > length)) {
-            throw Mistakes.of("index-range", "'" + pointee(array) + "' has no element '" + known.toOperandString() + "'");
+        if (length > 0
+                && at instanceof IntConstant known
+                && (!known.fitsLong() || known.longValue() < 0 || known.longValue() > length)) {
+            throw Mistakes.of(
+                    "index-range", "'" + pointee(array) + "' has no element '" + known.toOperandString() + "'");
         }
-        return step(array, dynamic.inBoundsGep(pointee(array), value(array), dynamic.i64(0), at), array.token().inner().inner());
+        return step(
+                array,
+                dynamic.inBoundsGep(pointee(array), value(array), dynamic.i64(0), at),
+                array.token().inner().inner());
     }
 
     /** Returns an address within what a pointer points to. Nothing within a packed struct is known to be aligned. */

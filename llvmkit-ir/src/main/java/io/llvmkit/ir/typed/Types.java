@@ -8,9 +8,9 @@ import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.ir.type.StructType;
 import io.llvmkit.ir.type.VectorType;
+import io.llvmkit.ir.typed.Kinds.Below1;
 import io.llvmkit.ir.typed.Kinds.Below128;
 import io.llvmkit.ir.typed.Kinds.Below16;
-import io.llvmkit.ir.typed.Kinds.Below1;
 import io.llvmkit.ir.typed.Kinds.Below32;
 import io.llvmkit.ir.typed.Kinds.Below64;
 import io.llvmkit.ir.typed.Kinds.Below8;
@@ -209,7 +209,8 @@ public final class Types {
     }
 
     /** Returns the type of a pointer in an address space to what is not complete yet. */
-    public static <T, S> TypeToken<PtrIn<T, S>> lazyPtr(Supplier<? extends TypeToken<T>> pointee, Count<S> addressSpace) {
+    public static <T, S> TypeToken<PtrIn<T, S>> lazyPtr(
+            Supplier<? extends TypeToken<T>> pointee, Count<S> addressSpace) {
         return new TypeToken<>(PointerType.of(addressSpace.value()), pointee);
     }
 
@@ -219,7 +220,8 @@ public final class Types {
     }
 
     /** Returns the type of a vector of floating-point numbers. */
-    public static <N, E extends Real<E, ?>> TypeToken<FloatVec<N, E>> floatVector(Count<N> lanes, TypeToken<E> element) {
+    public static <N, E extends Real<E, ?>> TypeToken<FloatVec<N, E>> floatVector(
+            Count<N> lanes, TypeToken<E> element) {
         return TypeToken.unchecked(VectorType.fixed(lanes.value(), element.type()));
     }
 
