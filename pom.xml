@@ -27,6 +27,7 @@
     <module>llvmkit-interpreter</module>
     <module>llvmkit-processor</module>
     <module>llvmkit-cli</module>
+    <module>llvmkit-examples</module>
     <module>llvmkit-bom</module>
     <module>upstream-fixtures</module>
     <module>llvmkit-bench</module>

@@ -7,4 +7,5 @@ package io.llvmkit.ir.typed;
  * @param <N> the marker
  * @param value the number
  */
+@SuppressWarnings("UnusedTypeParameter") // Only javac needs it.
 public record Count<N>(int value) {}

@@ -1,6 +1,7 @@
 package io.llvmkit.ir.typed;
 
 /** A field of type {@code F} in the struct {@code S}. Get one from {@link StructToken.Builder#add} or {@link IrStruct}. */
+@SuppressWarnings("UnusedTypeParameter") // Only javac needs it.
 public final class Field<S, F> {
     private final String name;
     private final int index;

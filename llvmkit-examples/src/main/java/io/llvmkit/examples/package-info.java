@@ -1,0 +1,5 @@
+/** Programs that build IR. Each prints its module. */
+@NullMarked
+package io.llvmkit.examples;
+
+import org.jspecify.annotations.NullMarked;
