@@ -25,6 +25,7 @@ class LayeringTest {
             List.of(".internal.typing", ".internal.fold", ".internal.cfg", ".internal.print"),
             List.of(".internal.edit", ".internal.upgrade"),
             List.of(""),
+            List.of(".typed", ".debug", ".match"),
             List.of(".analysis", ".verify"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -1,6 +1,7 @@
 package io.llvmkit.processor;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -100,6 +101,6 @@ final class Companion {
     private static String packageOf(Element element) {
         return element instanceof PackageElement home
                 ? home.getQualifiedName().toString()
-                : packageOf(element.getEnclosingElement());
+                : packageOf(Objects.requireNonNull(element.getEnclosingElement()));
     }
 }

@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
@@ -28,12 +29,13 @@ public final class IrStructProcessor extends AbstractProcessor {
     }
 
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // They are our own, and -Xlint warns of unclaimed ones.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         for (TypeElement annotation : annotations) {
             for (Element element : round.getElementsAnnotatedWith(annotation)) {
                 if (annotation.getQualifiedName().contentEquals(Annotations.STRUCT)) {
                     generate((TypeElement) element);
-                } else if (!Annotations.isStruct(element.getEnclosingElement())) {
+                } else if (!Annotations.isStruct(Objects.requireNonNull(element.getEnclosingElement()))) {
                     error(element, "@" + annotation.getSimpleName() + " belongs on a component of an @IrStruct record");
                 }
             }
