@@ -1,4 +1,4 @@
-package io.llvmkit.ir.typed;
+package io.llvmkit.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
