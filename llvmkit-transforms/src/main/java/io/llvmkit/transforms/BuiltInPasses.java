@@ -3,6 +3,7 @@ package io.llvmkit.transforms;
 import io.llvmkit.ir.pass.PassProvider;
 import io.llvmkit.ir.pass.PassRegistry;
 import io.llvmkit.transforms.cfg.SimplifyCfg;
+import io.llvmkit.transforms.gc.RewriteStatepoints;
 import io.llvmkit.transforms.inline.Inliner;
 import io.llvmkit.transforms.loop.LoopDeletion;
 import io.llvmkit.transforms.loop.LoopRotate;
@@ -29,6 +30,7 @@ public final class BuiltInPasses implements PassProvider {
         registry.add("loop-simplify", LoopSimplify::pass);
         registry.add("lower-constant-intrinsics", LowerHints::constantPass);
         registry.add("lower-expect", LowerHints::expectPass);
+        registry.add("rewrite-statepoints-for-gc", RewriteStatepoints::pass);
         registry.add("sccp", Sccp::pass);
         registry.addWithParameters("simplifycfg", SimplifyCfg::pass);
         registry.add("strip", Strip::pass);
