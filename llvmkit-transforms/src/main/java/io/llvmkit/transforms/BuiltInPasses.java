@@ -8,6 +8,7 @@ import io.llvmkit.transforms.inline.Inliner;
 import io.llvmkit.transforms.loop.LoopDeletion;
 import io.llvmkit.transforms.loop.LoopRotate;
 import io.llvmkit.transforms.loop.LoopSimplify;
+import io.llvmkit.transforms.simplify.InstSimplify;
 
 /** The names of the built-in passes and pipelines. {@link PassRegistry#load} finds this class. */
 public final class BuiltInPasses implements PassProvider {
@@ -25,6 +26,7 @@ public final class BuiltInPasses implements PassProvider {
         registry.add("function-attrs", FunctionAttrs::pass);
         registry.add("globaldce", GlobalDce::pass);
         registry.add("inline", Inliner::pass);
+        registry.add("instsimplify", InstSimplify::pass);
         registry.add("loop-deletion", LoopDeletion::pass);
         registry.add("loop-rotate", LoopRotate::pass);
         registry.add("loop-simplify", LoopSimplify::pass);

@@ -1,0 +1,5 @@
+/** Finds existing values that can stand for instructions. */
+@NullMarked
+package io.llvmkit.transforms.simplify;
+
+import org.jspecify.annotations.NullMarked;
