@@ -68,7 +68,10 @@ final class AddressCode {
         int a = base.register();
         boolean inBounds = (flags & InstructionFlag.INBOUNDS.mask()) != 0;
         code.emit((w, p) -> {
-            p[d] = p[a] || (flags != 0 && breaks(memory, flags, inBounds, width, w[a], offset));
+            p[d] = p[a]
+                    || (flags != 0
+                            && !(offset > 0 && staysInside(memory, w[a], offset))
+                            && breaks(memory, flags, inBounds, width, w[a], offset));
             w[d] = WordOperations.truncate(width, w[a] + offset);
         });
     }
@@ -83,14 +86,31 @@ final class AddressCode {
         boolean inBounds = (flags & InstructionFlag.INBOUNDS.mask()) != 0;
         int productFlags =
                 (flags & NUW) | ((flags & InstructionFlag.NUSW.mask()) != 0 ? InstructionFlag.NSW.mask() : 0);
-        code.emit((w, p) -> {
+        Action general = (w, p) -> {
             long count = WordOperations.signed(indexWidth, w[b]);
             p[d] = p[a]
                     || p[b]
                     || WordOperations.mulWraps(productFlags, width, WordOperations.truncate(width, count), stride)
                     || (flags != 0 && breaks(memory, flags, inBounds, width, w[a], count * stride));
             w[d] = WordOperations.truncate(width, w[a] + count * stride);
+        };
+        long limit = Math.min(Integer.MAX_VALUE / Math.max(1, stride), (1L << (indexWidth - 1)) - 1);
+        code.emit((w, p) -> {
+            long count = w[b];
+            if (count >= 0 && count <= limit && staysInside(memory, w[a], count * stride)) {
+                w[d] = w[a] + count * stride;
+                p[d] = p[a] || p[b];
+            } else {
+                general.run(w, p);
+            }
         });
+    }
+
+    /** A step forward within one object, which is the usual kind, breaks no flag. */
+    private static boolean staysInside(Memory memory, long address, long forward) {
+        Allocation object = memory.near(address);
+        long start = address - object.base;
+        return start >= 0 && forward <= object.size - start;
     }
 
     /** Returns whether adding an offset breaks a flag, of which there is at least one. */

@@ -85,6 +85,7 @@ final class Allocation {
 
     void write(int offset, int count, long word) {
         switch (count) {
+            case Byte.BYTES -> bytes[offset] = (byte) word;
             case Short.BYTES -> SHORTS.set(bytes, offset, (short) word);
             case Integer.BYTES -> INTS.set(bytes, offset, (int) word);
             case Long.BYTES -> LONGS.set(bytes, offset, word);

@@ -65,13 +65,14 @@ final class Assembler {
         int to = target.register();
         int from = source.register();
         int count = Words.count(source.type());
-        if (count == 1) {
-            emit((w, p) -> {
-                w[to] = w[from];
-                p[to] = p[from];
-            });
-        } else {
+        if (count != 1) {
             emit((w, p) -> copy(w, p, to, from, count));
+        } else if (!actions.isEmpty() && actions.get(actions.size() - 1) instanceof Moves moves) {
+            moves.add(to, from);
+        } else {
+            var moves = new Moves();
+            moves.add(to, from);
+            emit(moves);
         }
     }
 

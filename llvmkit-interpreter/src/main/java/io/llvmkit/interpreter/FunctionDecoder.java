@@ -115,14 +115,7 @@ final class FunctionDecoder {
     private Segment.Exit exit(Terminator terminator) {
         if (terminator instanceof BranchInst branch) {
             int condition = values.operand(branch.condition()).register();
-            Segment ifTrue = edge(branch.trueTarget());
-            Segment ifFalse = edge(branch.falseTarget());
-            return (w, p) -> {
-                if (p[condition]) {
-                    throw Stop.poison("the condition of a branch");
-                }
-                return w[condition] != 0 ? ifTrue : ifFalse;
-            };
+            return new Branch(condition, edge(branch.trueTarget()), edge(branch.falseTarget()));
         }
         if (terminator instanceof ReturnInst ret) {
             int result = ret.value()
@@ -301,8 +294,7 @@ final class FunctionDecoder {
         for (int i = 0; i < phis.size(); i++) {
             code.move(values.operand(phis.get(i)), chosen.get(i));
         }
-        Segment next = blocks[target.index()];
-        end(terminator, (w, p) -> next);
+        end(terminator, Branch.to(blocks[target.index()]));
     }
 
     private static Map<BasicBlock, Value> byBlock(PhiInst phi) {

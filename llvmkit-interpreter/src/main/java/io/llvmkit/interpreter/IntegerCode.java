@@ -9,6 +9,19 @@ import java.util.List;
 
 /** Decodes operations on scalar integers. The commonest have an action each, in which the JIT folds the opcode away. */
 final class IntegerCode {
+    /** An {@code icmp} of words, which nearly every loop has. */
+    record Comparison(
+            int d, int a, int b, long flip, long mustAgree, boolean ifLess, boolean ifEqual, boolean ifGreater)
+            implements Action {
+        @Override
+        public void run(long[] w, boolean[] p) {
+            long x = w[a] ^ flip;
+            long y = w[b] ^ flip;
+            w[d] = (x == y ? ifEqual : x < y ? ifLess : ifGreater) ? 1 : 0;
+            p[d] = p[a] || p[b] || ((x ^ y) & mustAgree) != 0;
+        }
+    }
+
     private IntegerCode() {}
 
     static void binary(Assembler code, Opcode opcode, int flags, Operand result, Operand left, Operand right) {
@@ -51,15 +64,8 @@ final class IntegerCode {
         long mustAgree = flags == 0 ? 0 : signBit;
         // Flipping this bit lets a signed comparison of longs order the words as the predicate does.
         long flip = predicate.isSigned() ? signBit ^ Long.MIN_VALUE : Long.MIN_VALUE;
-        long ifLess = predicate.holdsFor(-1) ? 1 : 0;
-        long ifEqual = predicate.holdsFor(0) ? 1 : 0;
-        long ifGreater = predicate.holdsFor(1) ? 1 : 0;
-        code.emit((w, p) -> {
-            long x = w[a] ^ flip;
-            long y = w[b] ^ flip;
-            w[d] = x == y ? ifEqual : x < y ? ifLess : ifGreater;
-            p[d] = p[a] || p[b] || ((x ^ y) & mustAgree) != 0;
-        });
+        code.emit(new Comparison(
+                d, a, b, flip, mustAgree, predicate.holdsFor(-1), predicate.holdsFor(0), predicate.holdsFor(1)));
     }
 
     private static Action narrow(Opcode opcode, int flags, int width, int d, int a, int b) {

@@ -210,9 +210,18 @@ final class Machine {
                 long[] words = current.words;
                 boolean[] poison = current.poison;
                 for (Action[] actions = segment.actions; index < actions.length; index++) {
-                    actions[index].run(words, poison);
+                    // The JIT inlines what is singled out here, and calls all else through a table.
+                    if (actions[index] instanceof Moves moves) {
+                        moves.run(words, poison);
+                    } else if (actions[index] instanceof IntegerCode.Comparison comparison) {
+                        comparison.run(words, poison);
+                    } else {
+                        actions[index].run(words, poison);
+                    }
                 }
-                segment = segment.exit.next(words, poison);
+                segment = segment.exit instanceof Branch branch
+                        ? branch.next(words, poison)
+                        : segment.exit.next(words, poison);
             }
         } catch (Stop stop) {
             throw stop.at(stackAt(Objects.requireNonNull(segment).sources[index]));
