@@ -3,6 +3,7 @@ package io.llvmkit.transforms;
 import io.llvmkit.ir.pass.PassProvider;
 import io.llvmkit.ir.pass.PassRegistry;
 import io.llvmkit.transforms.cfg.SimplifyCfg;
+import io.llvmkit.transforms.combine.InstCombine;
 import io.llvmkit.transforms.gc.RewriteStatepoints;
 import io.llvmkit.transforms.inline.Inliner;
 import io.llvmkit.transforms.loop.LoopDeletion;
@@ -26,6 +27,7 @@ public final class BuiltInPasses implements PassProvider {
         registry.add("function-attrs", FunctionAttrs::pass);
         registry.add("globaldce", GlobalDce::pass);
         registry.add("inline", Inliner::pass);
+        registry.add("instcombine", InstCombine::pass);
         registry.add("instsimplify", InstSimplify::pass);
         registry.add("loop-deletion", LoopDeletion::pass);
         registry.add("loop-rotate", LoopRotate::pass);
