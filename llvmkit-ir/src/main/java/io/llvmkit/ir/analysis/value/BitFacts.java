@@ -42,6 +42,7 @@ final class BitFacts {
     private boolean isSearching;
     private final IntArrayList order = new IntArrayList();
     private int steps;
+    private int sweeping = Body.NONE;
     private int context = Body.NONE;
 
     BitFacts(Code code) {
@@ -103,6 +104,7 @@ final class BitFacts {
         try {
             fill(table);
         } finally {
+            sweeping = Body.NONE;
             isSearching = false;
         }
         return table;
@@ -117,6 +119,7 @@ final class BitFacts {
                 if (code.isInteger(body.type(slot)) && body.isInstruction(slot)) {
                     order.add(slot);
                     steps = 0;
+                    sweeping = slot;
                     table[slot] = withoutConflict(compute(slot, ALL_LANES, 0));
                 }
             }
@@ -152,6 +155,18 @@ final class BitFacts {
         KnownBits known = of(ref, lanes, depth);
         context = outer;
         return known;
+    }
+
+    /** Returns whether the bits of a value take no search. */
+    boolean isSettled(int ref) {
+        return Ref.kind(ref) != Ref.INSTRUCTION || (swept != null && swept[Ref.index(ref)] != null);
+    }
+
+    /** Notes what is already proved of the phi that is being swept, for a search that comes round the loop to it. */
+    void knowMeanwhile(int slot, KnownBits known) {
+        if (slot == sweeping && swept != null) {
+            swept[slot] = known;
+        }
     }
 
     private KnownBits ofInstruction(int slot, long lanes, int depth) {

@@ -9,32 +9,47 @@ import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.support.number.ApInt;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** The known bits of a phi: what all its entries share, and what a recurrence keeps of its start. */
 final class PhiBits {
     // How far to look into a value that has not been swept. Round a loop, that leads back to the phi.
     private static final int LOOK_AHEAD = 2;
 
+    // A larger phi is read only when it is itself in question, or each of its users would pay for it.
+    private static final int MAX_OPERANDS = 128;
+
     private PhiBits() {}
 
     static KnownBits of(BitFacts facts, int slot, int width, long lanes, int depth) {
-        Body body = facts.code.body;
-        int phi = Ref.instruction(slot);
+        int count = facts.code.body.operandCount(slot);
         int inner = Math.max(depth + 1, BitFacts.MAX_DEPTH - LOOK_AHEAD);
-        KnownBits common = null;
-        for (int i = 0; i < body.operandCount(slot) && (common == null || !common.isUnknown()); i += 2) {
-            int value = body.operand(slot, i);
-            if (value != phi && !facts.code.constants.is(value, ConstantKind.POISON)) {
-                KnownBits entry = entry(facts, slot, i, lanes, inner);
-                common = common == null ? entry : common.commonWith(entry);
-            }
-        }
-        KnownBits known = common == null ? Bits.unknown(width) : common;
-        if (body.operandCount(slot) == 4) {
+        KnownBits known = Bits.unknown(width);
+        if (count == 4) {
             known = withRecurrence(facts, known, slot, 0, lanes, inner);
             known = withRecurrence(facts, known, slot, 2, lanes, inner);
+            facts.knowMeanwhile(slot, known);
         }
-        return known;
+        KnownBits common = count > MAX_OPERANDS && depth > 0 ? null : common(facts, slot, lanes, inner);
+        return common == null || common.isUnknown() ? known : known.refinedBy(common);
+    }
+
+    /** Returns what the entries share, if there are any. The settled ones go first, as they often leave nothing to search for. */
+    private static @Nullable KnownBits common(BitFacts facts, int slot, long lanes, int depth) {
+        Body body = facts.code.body;
+        KnownBits common = null;
+        for (int round = 0; round < 2; round++) {
+            for (int i = 0; i < body.operandCount(slot) && (common == null || !common.isUnknown()); i += 2) {
+                int value = body.operand(slot, i);
+                if (facts.isSettled(value) == (round == 0)
+                        && value != Ref.instruction(slot)
+                        && !facts.code.constants.is(value, ConstantKind.POISON)) {
+                    KnownBits entry = entry(facts, slot, i, lanes, depth);
+                    common = common == null ? entry : common.commonWith(entry);
+                }
+            }
+        }
+        return common;
     }
 
     /** Returns the bits of an entry, with what the branch that leads along its edge says of it. */
