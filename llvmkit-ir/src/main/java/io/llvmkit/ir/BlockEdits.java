@@ -129,7 +129,11 @@ final class BlockEdits {
             int block = pending.popInt();
             if (!reached.get(block)) {
                 reached.set(block);
-                pending.addElements(pending.size(), Edges.targets(body, layout.terminator(block)));
+                // One by one: JDK 17's C2 compiler has crashed on a bulk addition here.
+                int terminator = layout.terminator(block);
+                for (int i = terminator == Body.NONE ? 0 : body.successorCount(terminator); i > 0; i--) {
+                    pending.add(body.successor(terminator, i - 1));
+                }
             }
         }
         var unreached = new IntLinkedOpenHashSet();
