@@ -54,6 +54,9 @@ final class InlineCost {
     /** The callee goes with its last call, so the program does not grow. */
     private static final int LAST_CALL_BONUS = 15_000;
 
+    /** By that bonus a caller grows at most so many times, or a chain of calls would be copied over and over. */
+    private static final int MAX_GROWTH = 24;
+
     /** The most bytes that a callee may add to the frame of a recursive function. */
     private static final long MAX_RECURSIVE_FRAME = 1024;
 
@@ -100,7 +103,7 @@ final class InlineCost {
         }
         cost = -costOf(call);
         if (callee.linkage().isLocal() && callee.hasOneUse()) {
-            cost -= LAST_CALL_BONUS;
+            cost -= Math.min(LAST_CALL_BONUS, (long) MAX_GROWTH * INSTRUCTION * caller.instructionIndexLimit());
         }
     }
 
