@@ -1,5 +1,5 @@
 /** Matchers that recognise the shape of a value and return its parts. */
 @NullMarked
-package match;
+package io.llvmkit.ir.match;
 
 import org.jspecify.annotations.NullMarked;

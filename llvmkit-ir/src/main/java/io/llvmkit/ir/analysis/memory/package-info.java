@@ -1,5 +1,5 @@
 /** What pointers point to, and what instructions do to memory. */
 @NullMarked
-package analysis.memory;
+package io.llvmkit.ir.analysis.memory;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,5 @@
 /** What is known of a value: its bits, its range, its class, and whether it can be poison. */
 @NullMarked
-package analysis.value;
+package io.llvmkit.ir.analysis.value;
 
 import org.jspecify.annotations.NullMarked;
