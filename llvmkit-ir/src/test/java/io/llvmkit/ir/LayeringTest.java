@@ -26,7 +26,8 @@ class LayeringTest {
             List.of(".internal.edit", ".internal.upgrade"),
             List.of(""),
             List.of(".typed", ".debug", ".match"),
-            List.of(".analysis", ".verify"));
+            List.of(".analysis", ".verify"),
+            List.of(".pass"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importUrl(IrModule.class.getProtectionDomain().getCodeSource().getLocation());

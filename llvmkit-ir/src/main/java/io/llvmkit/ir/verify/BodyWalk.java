@@ -69,7 +69,6 @@ final class BodyWalk extends Checks {
         argumentUses.endBody(body);
         if (exceptions.sawFunclet() && errors == report.errorCount()) {
             new FuncletChecks(cursor).check();
-            new FuncletTokenChecks(cursor).check();
         }
         if (sawConvergenceToken && errors == report.errorCount()) {
             new ConvergenceChecks(cursor).check();

@@ -44,7 +44,6 @@ interface Rule {
             EscapedLocals.Fault.values(),
             ExceptionChecks.Fault.values(),
             FuncletChecks.Fault.values(),
-            FuncletTokenChecks.Fault.values(),
             FunctionChecks.Fault.values(),
             GlobalAttachmentChecks.Fault.values(),
             GlobalChecks.Fault.values(),
