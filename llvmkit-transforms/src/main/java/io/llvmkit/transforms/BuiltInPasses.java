@@ -2,6 +2,8 @@ package io.llvmkit.transforms;
 
 import io.llvmkit.ir.pass.PassProvider;
 import io.llvmkit.ir.pass.PassRegistry;
+import io.llvmkit.transforms.bits.Bdce;
+import io.llvmkit.transforms.bits.SimplifyDemandedBits;
 import io.llvmkit.transforms.cfg.SimplifyCfg;
 import io.llvmkit.transforms.combine.InstCombine;
 import io.llvmkit.transforms.gc.RewriteStatepoints;
@@ -22,6 +24,7 @@ public final class BuiltInPasses implements PassProvider {
         // In alphabetical order.
         registry.add("adce", Adce::pass);
         registry.add("always-inline", Inliner::alwaysPass);
+        registry.add("bdce", Bdce::pass);
         registry.add("dce", Dce::pass);
         registry.add("elim-avail-extern", GlobalDce::availableExternallyPass);
         registry.add("function-attrs", FunctionAttrs::pass);
@@ -34,8 +37,10 @@ public final class BuiltInPasses implements PassProvider {
         registry.add("loop-simplify", LoopSimplify::pass);
         registry.add("lower-constant-intrinsics", LowerHints::constantPass);
         registry.add("lower-expect", LowerHints::expectPass);
+        registry.add("reassociate", Reassociate::pass);
         registry.add("rewrite-statepoints-for-gc", RewriteStatepoints::pass);
         registry.add("sccp", Sccp::pass);
+        registry.add("simplify-demanded-bits", SimplifyDemandedBits::pass);
         registry.addWithParameters("simplifycfg", SimplifyCfg::pass);
         registry.add("strip", Strip::pass);
         registry.add("strip-debug", StripDebug::pass);
