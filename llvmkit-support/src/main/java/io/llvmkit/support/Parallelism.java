@@ -1,5 +1,7 @@
 package io.llvmkit.support;
 
+import java.util.concurrent.RejectedExecutionException;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Semaphore;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The threads that may share the work on one large module. The result, diagnostics included, is the same with any. The
- * calling thread always takes part, so a busy executor holds nothing up, and a small module never leaves that thread.
+ * calling thread always takes part, so a busy or full executor holds nothing up, and a small module never leaves that thread.
  */
 public final class Parallelism {
     /** The calling thread alone. */
@@ -57,8 +59,12 @@ public final class Parallelism {
      */
     public void forEachPart(int partCount, Supplier<? extends IntConsumer> workers) {
         var job = new Job(partCount, workers);
-        for (int i = 1; i < Math.min(threads, partCount); i++) {
-            (executor == null ? ForkJoinPool.commonPool() : executor).execute(job);
+        try {
+            for (int i = 1; i < Math.min(threads, partCount); i++) {
+                (executor == null ? ForkJoinPool.commonPool() : executor).execute(job);
+            }
+        } catch (RejectedExecutionException full) {
+            // The threads that there are, this one at least, do all the parts.
         }
         job.run();
         job.finished.acquireUninterruptibly(partCount);
@@ -67,7 +73,9 @@ public final class Parallelism {
             throw error;
         } else if (failure instanceof RuntimeException exception) {
             throw exception;
-        }
+ } else if (failure != null) {
+ throw new UndeclaredThrowableException(failure);
+}
     }
 
     private static final class Job implements Runnable {
@@ -91,7 +99,7 @@ public final class Parallelism {
                         worker = worker == null ? workers.get() : worker;
                         worker.accept(part);
                     }
-                } catch (RuntimeException | Error e) {
+                } catch (Throwable e) {
                     failure.compareAndSet(null, e);
                 } finally {
                     finished.release();
