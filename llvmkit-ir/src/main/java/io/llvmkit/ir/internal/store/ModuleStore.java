@@ -218,7 +218,20 @@ public final class ModuleStore {
     }
 
     /** Returns the index of who uses each global, constant and node. It is built on first use. */
-    public synchronized UserIndex users() {
+    public UserIndex users() {
+        synchronized (this) {
+            if (users != null) {
+                return users;
+            }
+        }
+        // A thread that reads a pending body tells the index of it. Indexing such a body would wait for that thread in turn.
+        for (FunctionData function : globals.functions()) {
+            function.body();
+        }
+        return makeUsers();
+    }
+
+    private synchronized UserIndex makeUsers() {
         if (users == null) {
             users = new UserIndex(this);
         }
