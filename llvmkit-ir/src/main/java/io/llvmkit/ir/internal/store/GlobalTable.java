@@ -173,6 +173,10 @@ public final class GlobalTable {
         return comdat;
     }
 
+    public synchronized @Nullable ComdatData findComdat(int name) {
+        return comdats.get(name);
+    }
+
     /** Returns a snapshot of the comdats, used or not, in the order in which they were made. */
     public synchronized List<ComdatData> comdats() {
         return new ArrayList<>(comdats.values());
