@@ -122,8 +122,8 @@ final class ExpressionParser {
                     "shuffle-mask",
                     "the mask must be a " + (scalable ? "scalable" : "fixed") + " vector of 'i32'");
         }
-        if (types.laneCount(type) > RecordPool.MAX_LENGTH) {
-            throw in.errorSince(from, "size-limit", "a mask can have at most " + RecordPool.MAX_LENGTH + " lanes");
+        if (types.laneCount(type) > ConstantPool.MAX_IMPLIED_MEMBERS && !constants.is(mask, ConstantKind.AGGREGATE)) {
+ throw in.errorSince(from, "size-limit", "a uniform mask can have at most " + ConstantPool.MAX_IMPLIED_MEMBERS + " lanes");
         }
         int[] lanes = new int[types.laneCount(type)];
         for (int i = 0; i < lanes.length; i++) {

@@ -23,9 +23,6 @@ final class Values {
     /** As deep as constants can be nested. */
     private static final int MAX_DEPTH = IrType.MAX_DEPTH;
 
-    /** The most lanes of a shuffle mask that does not spell them out. */
-    private static final int MAX_IMPLIED_LANES = 1 << 16;
-
     final NumberedRefs refs;
 
     private final ModuleTables tables;
@@ -138,8 +135,8 @@ final class Values {
         if (!types.isVector(type) || types.element(type) != TypeTable.I32) {
             throw Faults.corrupt("the mask of 'shufflevector' is not a constant vector of 'i32'");
         }
-        if (types.laneCount(type) > MAX_IMPLIED_LANES && !constants.is(constant, ConstantKind.AGGREGATE)) {
-            throw Faults.unsupported("a uniform mask can have at most " + MAX_IMPLIED_LANES + " lanes");
+        if (types.laneCount(type) > ConstantPool.MAX_IMPLIED_MEMBERS && !constants.is(constant, ConstantKind.AGGREGATE)) {
+            throw Faults.unsupported("a uniform mask can have at most " + ConstantPool.MAX_IMPLIED_MEMBERS + " lanes");
         }
         int[] lanes = new int[types.laneCount(type)];
         for (int i = 0; i < lanes.length; i++) {

@@ -19,11 +19,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Folds operations on constants. It keeps no state of its own, so threads may share it. */
 public final class ConstantFolder {
+    /** How many folds may wait for each other. A chain of expressions can be longer than the stack is deep. */
+    private static final int MAX_DEPTH = 100;
+
     final ModuleStore module;
     final ConstantPool constants;
     final TypeTable types;
 
+    private final int depth;
+
     public ConstantFolder(ModuleStore module) {
+        this(module, 0);
+    }
+
+    private ConstantFolder(ModuleStore module, int depth) {
+        this.depth = depth;
         this.module = module;
         this.constants = module.constants();
         this.types = module.types();
@@ -48,7 +58,7 @@ public final class ConstantFolder {
 
     /** Returns the constant for a well-typed operation on constants, whose opcode a constant expression can have. */
     public int expression(Operation operation) {
-        int simpler = simplify(operation);
+        int simpler = depth < MAX_DEPTH ? simplify(operation) : Ref.NONE;
         return simpler != Ref.NONE ? simpler : constants.expression(operation);
     }
 
@@ -100,7 +110,7 @@ public final class ConstantFolder {
         for (int operand : operands) {
             operation.add(operand);
         }
-        return fold(operation);
+        return new ConstantFolder(module, depth + 1).fold(operation);
     }
 
     /** Returns the integer or the float with these bits. */
@@ -148,6 +158,9 @@ public final class ConstantFolder {
 
     /** Returns the fixed vector, array or struct with these members, or {@link Ref#NONE} if any of them is that. */
     int fromLanes(int type, IntUnaryOperator laneAt) {
+        if (Long.compareUnsigned(types.memberCount(type), ConstantPool.MAX_IMPLIED_MEMBERS) > 0) {
+            return Ref.NONE;
+        }
         int[] lanes = new int[(int) types.memberCount(type)];
         for (int i = 0; i < lanes.length; i++) {
             lanes[i] = laneAt.applyAsInt(i);

@@ -10,9 +10,6 @@ import io.llvmkit.ir.type.TypeKind;
 
 /** Folds operations that pick members of constant aggregates and lanes of constant vectors. */
 final class MemberFolds {
-    /** An {@code insertvalue} into a larger array stays an instruction, which is far smaller. */
-    private static final int MAX_REBUILT_MEMBERS = 1 << 16;
-
     private MemberFolds() {}
 
     static int foldGetElementPtr(ConstantFolder folder, Operation gep) {
@@ -137,9 +134,6 @@ final class MemberFolds {
             return insert.operand(1);
         }
         int type = folder.module.typeOf(aggregate);
-        if (Long.compareUnsigned(folder.types.memberCount(type), MAX_REBUILT_MEMBERS) > 0) {
-            return Ref.NONE;
-        }
         int index = folder.module.lists().word(insert.detail, depth);
         return folder.fromLanes(type, i -> {
             int member = folder.constants.member(aggregate, i);

@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.fold;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
@@ -46,16 +48,21 @@ final class SelectFolds {
 
     private static boolean isNeverPoison(ConstantFolder folder, int value) {
         ConstantPool constants = folder.constants;
-        if (constants.is(value, ConstantKind.AGGREGATE)) {
-            for (int i = 0; i < constants.operandCount(value); i++) {
-                if (!isNeverPoison(folder, constants.operand(value, i))) {
-                    return false;
+        var seen = new IntOpenHashSet();
+        var pending = IntArrayList.of(value);
+        while (!pending.isEmpty()) {
+            int part = pending.popInt();
+            if (constants.is(part, ConstantKind.POISON)
+                    || constants.is(part, ConstantKind.EXPRESSION)
+                    || folder.globalOf(part) instanceof AliasData) {
+                return false;
+            }
+            if (constants.is(part, ConstantKind.AGGREGATE) && seen.add(part)) {
+                for (int i = 0; i < constants.operandCount(part); i++) {
+                    pending.add(constants.operand(part, i));
                 }
             }
-            return true;
         }
-        return !constants.is(value, ConstantKind.POISON)
-                && !constants.is(value, ConstantKind.EXPRESSION)
-                && !(folder.globalOf(value) instanceof AliasData);
+        return true;
     }
 }

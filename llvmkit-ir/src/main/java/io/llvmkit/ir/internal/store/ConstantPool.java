@@ -15,6 +15,9 @@ import java.util.concurrent.ConcurrentHashMap;
  * are the same constant just when they are equal. Safe for many threads.
  */
 public final class ConstantPool {
+    /** The most lanes or members that are stored one by one where the input does not spell them out. */
+    public static final int MAX_IMPLIED_MEMBERS = 1 << 16;
+
     private static final ConstantKind[] KINDS = ConstantKind.values();
 
     // Every record is [type, immediates..., operands...]. A number is its sign-extended 64-bit words, as few as hold
@@ -136,7 +139,7 @@ public final class ConstantPool {
         if (isNumber(element)) {
             return intern(ConstantKind.SPLAT, type, element);
         }
-        Capacity.require(types.memberCount(type), RecordPool.MAX_LENGTH, "lanes in a splat of an address");
+        Capacity.require(types.memberCount(type), MAX_IMPLIED_MEMBERS, "lanes in a splat of an address");
         int[] lanes = new int[types.laneCount(type)];
         if (types.kind(type) == TypeKind.FIXED_VECTOR) {
             Arrays.fill(lanes, element);
