@@ -14,14 +14,19 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 
 /** Parses types and their definitions. */
 final class TypeParser {
+    private static final long FREE_SEARCH_STEPS = 1 << 20;
+
     private final ModuleScope scope;
     private final ModuleStore module;
     private final TypeTable types;
     private final Cursor in;
     private final SymbolTable named;
 
-    /** Each struct that has a definition, then where that is. */
+    /** Each type that has a definition, then where that is. */
     private final IntArrayList definitions = new IntArrayList();
+
+    /** What {@link #leadsTo} may still spend. Searching for every struct in turn could take quadratic time. */
+    private long searchSteps;
 
     TypeParser(ModuleScope scope, Cursor in) {
         this.scope = scope;
@@ -29,6 +34,7 @@ final class TypeParser {
         this.types = module.types();
         this.in = in;
         this.named = scope.types;
+        this.searchSteps = FREE_SEARCH_STEPS + in.text.length;
     }
 
     /** Parses any type but {@code void}. */
@@ -119,6 +125,8 @@ final class TypeParser {
                 throw in.errorAt(from, "invalid-type", "only a struct can be used before its definition ends");
             }
             named.define(key, aliased, from);
+ definitions.add(aliased);
+ definitions.add(from);
             return;
         }
         int[] fields = fields(packed);
@@ -134,7 +142,7 @@ final class TypeParser {
         types.setStructBody(defineStruct(key, from), fields, packed);
     }
 
-    /** Refuses a type that was never defined, or that is nested too deeply through named structs. */
+    /** Refuses a type that was never defined, or that is too deep or too large through the names in it. */
     void finish() {
         named.requireAllDefined(in);
         for (int i = 0; i < definitions.size(); i += 2) {
@@ -154,15 +162,17 @@ final class TypeParser {
         return struct;
     }
 
+    /** A cycle that this gives up on is refused by {@link #finish}, as nested too deeply. */
     private boolean leadsTo(int[] fields, int struct) {
         var seen = new IntOpenHashSet();
         var pending = new IntArrayList(fields);
-        while (!pending.isEmpty()) {
+        while (!pending.isEmpty() && searchSteps > 0) {
             int type = pending.popInt();
             if (type == struct) {
                 return true;
             }
             if (type > TypeTable.PTR && seen.add(type)) {
+ searchSteps -= types.childCount(type);
                 for (int i = 0; i < types.childCount(type); i++) {
                     pending.add(types.child(type, i));
                 }

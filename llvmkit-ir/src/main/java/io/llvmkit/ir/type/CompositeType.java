@@ -1,5 +1,7 @@
 package io.llvmkit.ir.type;
 
+import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.support.Diagnostic;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,28 +17,51 @@ abstract class CompositeType {
     /** Up to this depth, comparing shared children again is cheaper than remembering them. */
     private static final int SHALLOW = 2;
 
+    /** A type that shares its parts can be exponentially longer as text than it is in memory. */
+    private static final int MAX_TEXT_LENGTH = 1 << 24;
+
+    /** What one type counts for in the text, apart from its name and its children. */
+    static final int PART_LENGTH = 4;
+
     private final TypeKind kind;
     private final List<IrType> children;
     private final Object shape;
     private final int depth;
     private final int hash;
+    private final int textLength;
 
     /** {@code shape} is a value that holds whatever, beside kind and children, tells two types apart. */
     CompositeType(TypeKind kind, List<? extends IrType> children, Object shape) {
+        this(kind, children, shape, 0);
+    }
+
+    /** Makes a type whose text has this many characters of its own, beyond the usual few. */
+    CompositeType(TypeKind kind, List<? extends IrType> children, Object shape, int extraLength) {
         this.kind = kind;
         this.children = List.copyOf(children);
         this.shape = shape;
         int deepest = 0;
+        long length = (long) PART_LENGTH + extraLength;
         int mixed = kind.ordinal() + 31 * shape.hashCode();
         for (IrType child : this.children) {
             deepest = Math.max(deepest, child.depth() + 1);
+            length += child instanceof CompositeType composite ? composite.lengthAsChild() : PART_LENGTH;
             mixed = Integer.rotateLeft(mixed * 0x9E3779B9, 13) + child.hashCode();
         }
         if (deepest > IrType.MAX_DEPTH) {
             throw TypeChecks.invalid("types may nest at most " + IrType.MAX_DEPTH + " levels deep");
         }
+        if (length > MAX_TEXT_LENGTH) {
+            throw new LlvmkitException(Diagnostic.error("size-limit", null, "this type is too large: written out, it would have more than " + MAX_TEXT_LENGTH + " characters; use named structs for the parts that repeat"));
+        }
         this.depth = deepest;
         this.hash = mixed;
+        this.textLength = (int) length;
+    }
+
+    /** Returns about how long the type is in the text of another. */
+    int lengthAsChild() {
+        return textLength;
     }
 
     /** Returns the family of this type. */

@@ -121,6 +121,11 @@ public final class StructType extends CompositeType implements IrType {
         return scalable;
     }
 
+    @Override
+    int lengthAsChild() {
+        return isLiteral() ? super.lengthAsChild() : PART_LENGTH + (identity instanceof String name ? name.length() : 0);
+    }
+
     private static String checkName(String name) {
         if (name.isEmpty() || name.indexOf(0) >= 0) {
             throw TypeChecks.invalid("the name of a struct cannot be empty or hold a zero byte");

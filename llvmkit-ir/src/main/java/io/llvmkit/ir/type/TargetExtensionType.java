@@ -23,7 +23,7 @@ public final class TargetExtensionType extends CompositeType implements IrType {
     private final TargetTypeTraits traits;
 
     private TargetExtensionType(String name, List<? extends IrType> types, List<Integer> ints) {
-        super(TypeKind.TARGET_EXTENSION, types, List.of(name, ints));
+        super(TypeKind.TARGET_EXTENSION, types, List.of(name, ints), name.length() + PART_LENGTH * ints.size());
         this.name = name;
         this.intParameters = ints;
         this.traits = TargetTypeTraits.of(name, children(), ints);

@@ -7,6 +7,7 @@ import java.util.List;
 /** Writes a type that belongs to no module in LLVM's syntax. */
 final class TypeText {
     private static final int BRIEF_LENGTH = 200;
+    private static final int FULL_LENGTH = 1 << 20;
 
     private final StringBuilder out = new StringBuilder();
     private final int limit;
@@ -16,13 +17,17 @@ final class TypeText {
     }
 
     static String of(IrType type) {
-        return new TypeText(Integer.MAX_VALUE).type(type).toString();
+        return clipped(type, FULL_LENGTH);
     }
 
     /** Returns the text clipped for a message, without unfolding the rest. */
     static String brief(IrType type) {
-        StringBuilder text = new TypeText(BRIEF_LENGTH).type(type);
-        return text.length() <= BRIEF_LENGTH ? text.toString() : text.substring(0, BRIEF_LENGTH) + "...";
+        return clipped(type, BRIEF_LENGTH);
+    }
+
+    private static String clipped(IrType type, int limit) {
+        StringBuilder text = new TypeText(limit).type(type);
+        return text.length() <= limit ? text.toString() : text.substring(0, limit) + "...";
     }
 
     private StringBuilder type(IrType type) {

@@ -145,7 +145,7 @@ class DataLayoutTest {
     void theDeepestSharedStructHasALayout() {
         IrType type = I64;
         for (int i = 0; i < IrType.MAX_DEPTH; i++) {
-            type = i < 40 ? StructType.of(type, type) : StructType.of(type);
+            type = i < 40 ? StructType.named("s" + i, type, type) : StructType.of(type);
         }
         assertThat(DataLayout.parse("").allocSize(type)).isEqualTo(8L << 40);
     }

@@ -137,7 +137,7 @@ class IrTypeTest {
     private static IrType doubled(IrType leaf, int levels) {
         IrType type = leaf;
         for (int i = 0; i < levels; i++) {
-            type = StructType.of(type, type);
+            type = StructType.named("level" + i, type, type);
         }
         return type;
     }

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class IrText {
     private static final int REMEMBERED_BODIES = 16;
 
+    /** Where a part other than a function or a block is cut short. A constant that shares its operands has no useful end. */
+    private static final int LONGEST_PART = 1 << 20;
+
     private final ModuleStore module;
     private final Map<Body, Numbered> bodies = new LinkedHashMap<>(REMEMBERED_BODIES, 1, true);
     private Spellings spellings;
@@ -72,17 +75,17 @@ public final class IrText {
 
     /** Returns the lines of a block. */
     public static String block(Body body, int block) {
-        return text(body.module(), body, values -> new BlockPrinter(values, Annotator.NONE).print(body, block));
+        return text(body.module(), body, Integer.MAX_VALUE, values -> new BlockPrinter(values, Annotator.NONE).print(body, block));
     }
 
     /** Returns the declaration or the whole definition of a variable, function, alias or ifunc. */
     public static String global(ModuleStore module, GlobalData global) {
-        return text(module, null, values -> new GlobalPrinter(values, Annotator.NONE).print(global));
+        return global instanceof FunctionData function ? function(module, function, Annotator.NONE) : text(module, null, values -> new GlobalPrinter(values, Annotator.NONE).print(global));
     }
 
     /** Returns a function with comments on its blocks and instructions. The annotator may call this class. */
     public static String function(ModuleStore module, FunctionData function, Annotator annotator) {
-        return text(module, null, values -> new GlobalPrinter(values, annotator).print(function));
+        return text(module, null, Integer.MAX_VALUE, values -> new GlobalPrinter(values, annotator).print(function));
     }
 
     /** Returns the attributes of a set, with spaces between them. */
@@ -104,28 +107,36 @@ public final class IrText {
     }
 
     private static String text(ModuleStore module, @Nullable Body body, Consumer<ValuePrinter> printer) {
+        return text(module, body, LONGEST_PART, printer);
+    }
+
+    private static String text(ModuleStore module, @Nullable Body body, int limit, Consumer<ValuePrinter> printer) {
         SoftReference<Object> held = module.printerState;
         IrText state = held != null && held.get() instanceof IrText known ? known : null;
         if (state == null) {
             state = new IrText(module);
             module.printerState = new SoftReference<>(state);
         }
-        String text = state.print(body, printer);
+        String text = state.print(body, limit, printer);
         return text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
     }
 
-    private synchronized String print(@Nullable Body body, Consumer<ValuePrinter> printer) {
+    private synchronized String print(@Nullable Body body, int limit, Consumer<ValuePrinter> printer) {
         long current = module.revision();
         if (revision != current) {
             revision = current;
             spellings = new Spellings(module, new ModuleNumbering(module), false);
         }
-        var values = new ValuePrinter(new TextBuffer(), spellings);
+        var values = new ValuePrinter(new TextBuffer().limitedTo(limit), spellings);
         if (body != null) {
             values.enter(body, numbering(body));
         }
-        printer.accept(values);
-        return values.out.toString();
+        try {
+ printer.accept(values);
+ return values.out.toString();
+} catch (TextBuffer.Full full) {
+ return values.out + " ...";
+}
     }
 
     private LocalNumbering numbering(Body body) {

@@ -22,7 +22,15 @@ final class TextBuffer {
     private static final long ONES = 0x0101010101010101L;
     private static final String HEX_DIGITS = "0123456789ABCDEF";
 
+    /** Ends the writing of a text that has reached its limit. */
+    static final class Full extends RuntimeException {
+        Full() {
+            super(null, null, false, false);
+        }
+    }
+
     private final @Nullable OutputStream sink;
+    private int limit = Integer.MAX_VALUE;
     private byte[] bytes;
     private int size;
     private long flushed;
@@ -200,6 +208,12 @@ final class TextBuffer {
         return Names.decode(bytes, 0, size);
     }
 
+    /** Makes a buffer without a stream throw {@link Full} rather than grow, once it holds more than this many bytes. */
+    TextBuffer limitedTo(int bytes) {
+        limit = bytes;
+        return this;
+    }
+
     private void putEscapedIfNeeded(byte b) {
         if (b == '\\') {
             put('\\', '\\');
@@ -259,7 +273,10 @@ final class TextBuffer {
 
     private void makeRoom() {
         if (sink == null) {
-            bytes = Arrays.copyOf(bytes, (int) Math.min(2L * bytes.length, Integer.MAX_VALUE));
+ if (size > limit) {
+ throw new Full();
+}
+ bytes = Arrays.copyOf(bytes, (int) Math.min(2L * bytes.length, Integer.MAX_VALUE));
         } else {
             flush();
         }
