@@ -28,7 +28,7 @@ public final class AsmParser {
 
     /** Does as {@link #parse(Path)}, with a choice of the threads that may share a large file. */
     public static IrModule parse(Path file, Parallelism parallelism) throws IOException {
-        return parse(Source.ofFile(file), Files.readAllBytes(file), parallelism);
+        return parse(Source.ofFile(file), Source.readFile(file), parallelism);
     }
 
     /** Parses all that is left of a stream, which stays open. {@code name} is the module's id. */

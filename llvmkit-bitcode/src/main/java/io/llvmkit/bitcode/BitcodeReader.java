@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode;
 
+import io.llvmkit.support.Source;
 import io.llvmkit.bitcode.read.Container;
 import io.llvmkit.bitcode.read.ModuleReader;
 import io.llvmkit.ir.IrModule;
@@ -44,7 +45,7 @@ public final class BitcodeReader {
 
     /** Reads a whole module, whose id is the path. */
     public static IrModule read(Path file) throws IOException {
-        return read(file.toString(), Files.readAllBytes(file));
+        return read(file.toString(), Source.readFile(file));
     }
 
     /**
@@ -57,7 +58,7 @@ public final class BitcodeReader {
 
     /** As {@link #readLazily(String, byte[])}, for a file. It is not kept open. */
     public static IrModule readLazily(Path file) throws IOException {
-        return readLazily(file.toString(), Files.readAllBytes(file));
+        return readLazily(file.toString(), Source.readFile(file));
     }
 
     private static IrModule moduleOf(ModuleStore store) {

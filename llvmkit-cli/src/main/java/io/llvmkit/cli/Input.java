@@ -38,7 +38,7 @@ record Input(String name, @Nullable Path path) {
         try {
             // A regular file can be read again for a diagnostic, so the module need not keep its text. A pipe cannot.
             Source file = path != null && Files.isRegularFile(path) ? Source.ofFile(name, path) : null;
-            byte[] bytes = path == null ? terminal.in().readAllBytes() : Files.readAllBytes(path);
+            byte[] bytes = path == null ? terminal.in().readAllBytes() : Source.readFile(path);
             if (BitcodeReader.isBitcode(bytes)) {
                 return BitcodeReader.read(name, bytes);
             }
