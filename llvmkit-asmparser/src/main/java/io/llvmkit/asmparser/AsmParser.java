@@ -7,7 +7,6 @@ import io.llvmkit.support.Parallelism;
 import io.llvmkit.support.Source;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**

@@ -57,11 +57,7 @@ final class AttributeGroups {
         AttributeSetBuilder builder = table.builder();
         for (int id = 1; id < lists.length; id++) {
             int list = pending.word(id, 0);
-            builder.clear().addAll(table.functionSet(list));
-            for (int i = 1; i < pending.length(id); i++) {
-                builder.addAll(setsByNumber.get(pending.word(id, i)));
-            }
-            lists[id] = table.withSet(list, AttributeTable.FUNCTION, builder.build());
+            lists[id] = table.withSet(list, AttributeTable.FUNCTION, withGroups(table.functionSet(list), id, builder));
         }
         for (VariableData variable : module.globals().variables()) {
             variable.attributes =
@@ -77,6 +73,18 @@ final class AttributeGroups {
                 }
             }
         }
+    }
+
+    /** Returns a set with the groups of a pending id added. Nearly always that is just one group, as it is. */
+    private int withGroups(int set, int id, AttributeSetBuilder builder) {
+        if (set == AttributeTable.EMPTY && pending.length(id) == 2) {
+            return setsByNumber.get(pending.word(id, 1));
+        }
+        builder.clear().addAll(set);
+        for (int i = 1; i < pending.length(id); i++) {
+            builder.addAll(setsByNumber.get(pending.word(id, i)));
+        }
+        return builder.build();
     }
 
     /** The alignment of a function is parsed as an attribute, but is a property of its own. */

@@ -90,10 +90,7 @@ final class BodyParser {
             noteDebugCall(operation.operand(0), from);
         }
         if (draft.tookCommaOfAttachment() || in.accept(TokenKind.COMMA)) {
-            do {
-                int kind = grammar.metadata.attachmentKind();
-                body.setAttachment(slot, kind, grammar.metadata.node());
-            } while (in.accept(TokenKind.COMMA));
+            grammar.metadata.instructionAttachments(body, slot);
         }
         return slot;
     }

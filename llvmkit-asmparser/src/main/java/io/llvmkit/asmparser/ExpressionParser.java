@@ -7,7 +7,6 @@ import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.InlineAsmData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
-import io.llvmkit.ir.internal.store.RecordPool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.InlineAsmRules;
@@ -123,7 +122,10 @@ final class ExpressionParser {
                     "the mask must be a " + (scalable ? "scalable" : "fixed") + " vector of 'i32'");
         }
         if (types.laneCount(type) > ConstantPool.MAX_IMPLIED_MEMBERS && !constants.is(mask, ConstantKind.AGGREGATE)) {
- throw in.errorSince(from, "size-limit", "a uniform mask can have at most " + ConstantPool.MAX_IMPLIED_MEMBERS + " lanes");
+            throw in.errorSince(
+                    from,
+                    "size-limit",
+                    "a uniform mask can have at most " + ConstantPool.MAX_IMPLIED_MEMBERS + " lanes");
         }
         int[] lanes = new int[types.laneCount(type)];
         for (int i = 0; i < lanes.length; i++) {

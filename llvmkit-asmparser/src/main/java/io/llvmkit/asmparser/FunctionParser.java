@@ -1,6 +1,5 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -61,11 +60,10 @@ final class FunctionParser {
     }
 
     private int attachments() {
-        int list = AttachmentTable.EMPTY;
         while (in.at(TokenKind.METADATA_NAME)) {
-            list = grammar.metadata.globalAttachment(list);
+            grammar.metadata.globalAttachment();
         }
-        return list;
+        return grammar.metadata.takeGlobalAttachments();
     }
 
     private FunctionData header(int from, boolean hasBody) {

@@ -50,6 +50,7 @@ final class GlobalParser {
         prefix.applyTo(global);
         global.threadLocal = threadLocal;
         global.unnamedAddress = unnamedAddress;
+        global.attachments = grammar.metadata.takeGlobalAttachments();
         global.sourceOffset = from;
         module.globalChanged(global);
     }
@@ -134,7 +135,7 @@ final class GlobalParser {
         } else if (in.accept(Keyword.CODE_MODEL)) {
             variable.codeModel = codeModel();
         } else if (in.at(TokenKind.METADATA_NAME)) {
-            variable.attachments = grammar.metadata.globalAttachment(variable.attachments);
+            grammar.metadata.globalAttachment();
         } else if (!acceptComdat(grammar, variable, key)) {
             throw in.expected("a property of the variable, such as 'align' or 'section'");
         }
@@ -176,7 +177,7 @@ final class GlobalParser {
         grammar.globals.define(key, from, module.types().addressSpace(type), alias);
         while (in.accept(TokenKind.COMMA)) {
             if (isIfunc && in.at(TokenKind.METADATA_NAME)) {
-                alias.attachments = grammar.metadata.globalAttachment(alias.attachments);
+                grammar.metadata.globalAttachment();
             } else {
                 in.expect(Keyword.PARTITION);
                 alias.partition = in.takeId(TokenKind.STRING);

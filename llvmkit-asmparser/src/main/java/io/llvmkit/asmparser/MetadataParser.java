@@ -1,12 +1,15 @@
 package io.llvmkit.asmparser;
 
 import io.llvmkit.ir.internal.edit.Replacement;
+import io.llvmkit.ir.internal.store.AttachmentListBuilder;
+import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.NodeKind;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -24,6 +27,7 @@ final class MetadataParser {
     private final NodePool nodes;
     private final Cursor in;
     private final NodeParser nodeParser;
+    private final AttachmentListBuilder attachments;
     private final SymbolTable numbered;
 
     /** The numbers that have been used, in an optimistic parse. */
@@ -48,6 +52,7 @@ final class MetadataParser {
         this.nodes = module.nodes();
         this.in = in;
         this.nodeParser = new NodeParser(grammar, module, in);
+        this.attachments = module.attachments().builder();
         this.numbered = new SymbolTable(module.strings(), "!", "metadata", in.text.length);
         this.kinds = new SymbolTable(module.strings(), "!", "attachment", 0);
     }
@@ -117,7 +122,7 @@ final class MetadataParser {
     }
 
     /** Parses the name of an attachment, and returns its kind. */
-    int attachmentKind() {
+    private int attachmentKind() {
         if (!in.at(TokenKind.METADATA_NAME)) {
             throw in.expected("an attachment, such as '!dbg !0'");
         }
@@ -131,10 +136,30 @@ final class MetadataParser {
         return kinds.get(key) - 1;
     }
 
-    /** Parses one attachment of a global, and returns its list with that added. */
-    int globalAttachment(int list) {
-        int kind = attachmentKind();
-        return module.attachments().plus(list, kind, node());
+    /** Parses one attachment of a global, for {@link #takeGlobalAttachments}. */
+    void globalAttachment() {
+        attachments.add(attachmentKind(), node());
+    }
+
+    int takeGlobalAttachments() {
+        return attachments.takeAll();
+    }
+
+    /** Parses the attachments of an instruction, whose first comma has been taken. */
+    void instructionAttachments(Body body, int slot) {
+        boolean anyInList = false;
+        do {
+            int kind = attachmentKind();
+            if (kind == AttachmentKind.DBG.ordinal()) {
+                body.setLocation(slot, node());
+            } else {
+                attachments.add(kind, node());
+                anyInList = true;
+            }
+        } while (in.accept(TokenKind.COMMA));
+        if (anyInList) {
+            body.setAttachments(slot, attachments.takeLastOfEachKind());
+        }
     }
 
     /** Parses a node: by number, or written out. */

@@ -125,8 +125,8 @@ final class TypeParser {
                 throw in.errorAt(from, "invalid-type", "only a struct can be used before its definition ends");
             }
             named.define(key, aliased, from);
- definitions.add(aliased);
- definitions.add(from);
+            definitions.add(aliased);
+            definitions.add(from);
             return;
         }
         int[] fields = fields(packed);
@@ -172,7 +172,7 @@ final class TypeParser {
                 return true;
             }
             if (type > TypeTable.PTR && seen.add(type)) {
- searchSteps -= types.childCount(type);
+                searchSteps -= types.childCount(type);
                 for (int i = 0; i < types.childCount(type); i++) {
                     pending.add(types.child(type, i));
                 }

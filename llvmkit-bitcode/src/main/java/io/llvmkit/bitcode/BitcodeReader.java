@@ -1,6 +1,5 @@
 package io.llvmkit.bitcode;
 
-import io.llvmkit.support.Source;
 import io.llvmkit.bitcode.read.Container;
 import io.llvmkit.bitcode.read.ModuleReader;
 import io.llvmkit.ir.IrModule;
@@ -8,8 +7,8 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Parallelism;
+import io.llvmkit.support.Source;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.store.AttachmentListBuilder;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
@@ -62,12 +63,12 @@ final class DeepTranslator extends Translator {
     int attachments(int list) {
         if (list != AttachmentTable.EMPTY && !attachmentLists.containsKey(list)) {
             AttachmentTable table = source.attachments();
-            int copy = AttachmentTable.EMPTY;
+            AttachmentListBuilder copy = target.attachments().builder();
             for (int i = 0; i < table.size(list); i++) {
                 int kind = Attachment.kindId(target, table.kindName(table.kind(list, i)));
-                copy = target.attachments().plus(copy, kind, ref(table.node(list, i)));
+                copy.add(kind, ref(table.node(list, i)));
             }
-            attachmentLists.put(list, copy);
+            attachmentLists.put(list, copy.takeAll());
         }
         return attachmentLists.get(list);
     }

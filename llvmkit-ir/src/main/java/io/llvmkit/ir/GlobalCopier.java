@@ -203,7 +203,11 @@ final class GlobalCopier {
         int name = translator.string(comdat.name);
         ComdatData known = target.globals().findComdat(name);
         if (known != null && known.selection != comdat.selection) {
-            throw Refusals.of("comdat-clash", "the copy needs the comdat '" + source.strings().text(comdat.name) + "' to be '" + comdat.selection.keyword() + "', but the module has it as '" + known.selection.keyword() + "'");
+            throw Refusals.of(
+                    "comdat-clash",
+                    "the copy needs the comdat '" + source.strings().text(comdat.name) + "' to be '"
+                            + comdat.selection.keyword() + "', but the module has it as '" + known.selection.keyword()
+                            + "'");
         }
         ComdatData copy = target.globals().comdat(name);
         copy.selection = comdat.selection;

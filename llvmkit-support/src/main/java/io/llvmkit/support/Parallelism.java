@@ -1,9 +1,9 @@
 package io.llvmkit.support;
 
-import java.util.concurrent.RejectedExecutionException;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -73,9 +73,9 @@ public final class Parallelism {
             throw error;
         } else if (failure instanceof RuntimeException exception) {
             throw exception;
- } else if (failure != null) {
- throw new UndeclaredThrowableException(failure);
-}
+        } else if (failure != null) {
+            throw new UndeclaredThrowableException(failure);
+        }
     }
 
     private static final class Job implements Runnable {

@@ -1,8 +1,8 @@
 package io.llvmkit.support;
 
-import java.nio.file.FileSystemException;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -51,7 +51,8 @@ public final class Source {
     public static byte[] readFile(Path path) throws IOException {
         long size = Files.size(path);
         if (size > LARGEST_INPUT) {
-            throw new FileSystemException(path.toString(), null, "it has " + size + " bytes, and the most is " + LARGEST_INPUT);
+            throw new FileSystemException(
+                    path.toString(), null, "it has " + size + " bytes, and the most is " + LARGEST_INPUT);
         }
         return Files.readAllBytes(path);
     }

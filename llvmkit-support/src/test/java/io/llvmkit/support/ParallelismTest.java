@@ -45,7 +45,8 @@ class ParallelismTest {
         var failure = new IOException();
         Executor swallowing = task -> new FutureTask<>(task, "").run();
         assertThatThrownBy(() -> Parallelism.of(swallowing, 2).forEachPart(2, () -> part -> throwUndeclared(failure)))
-                .cause().isSameAs(failure);
+                .cause()
+                .isSameAs(failure);
     }
 
     /** Throws as code in Kotlin or Scala can. */

@@ -8,6 +8,7 @@ import io.llvmkit.bitcode.format.PredecessorOrders;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.store.AttachmentListBuilder;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -28,6 +29,9 @@ import java.util.List;
  * its kind, so each thread can have one.
  */
 final class BodyReader {
+    /** The fields of a record that gives an instruction one attachment. */
+    private static final int SHORT_ATTACHMENT_RECORD = 3;
+
     private final ModuleTables tables;
     private final ModuleStore module;
     private final BitstreamReader stream;
@@ -209,10 +213,26 @@ final class BodyReader {
                 continue;
             }
             int slot = ModuleTables.entry(builder.slots, fields.next(), "instruction");
+            if (fields.size() > SHORT_ATTACHMENT_RECORD) {
+                attachMany(slot);
+            }
             while (fields.hasNext()) {
                 attach(slot, tables.attachmentKind(fields.next()), metadata.nextNode());
             }
         }
+    }
+
+    private void attachMany(int slot) {
+        AttachmentListBuilder list = module.attachments().builder().addAll(body.attachments(slot));
+        while (fields.hasNext()) {
+            int kind = tables.attachmentKind(fields.next());
+            if (kind == AttachmentKind.DBG.ordinal()) {
+                body.setLocation(slot, metadata.nextNode());
+            } else {
+                list.add(kind, metadata.nextNode());
+            }
+        }
+        body.setAttachments(slot, list.takeLastOfEachKind());
     }
 
     private void attach(int slot, int kind, int node) {

@@ -6,6 +6,7 @@ import io.llvmkit.bitcode.stream.BitInput;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.store.AttachmentListBuilder;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Head;
@@ -80,10 +81,11 @@ final class MetadataReader {
 
     /** Adds the remaining pairs of kind and node to a global, which may have several of one kind. */
     void attachTo(GlobalData global) {
+        AttachmentListBuilder list = module.attachments().builder().addAll(global.attachments);
         while (fields.hasNext()) {
-            global.attachments =
-                    module.attachments().plus(global.attachments, tables.attachmentKind(fields.next()), nextNode());
+            list.add(tables.attachmentKind(fields.next()), nextNode());
         }
+        global.attachments = list.takeAll();
     }
 
     /** Forgets the metadata of a function. */

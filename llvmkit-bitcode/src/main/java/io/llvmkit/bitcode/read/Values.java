@@ -135,7 +135,8 @@ final class Values {
         if (!types.isVector(type) || types.element(type) != TypeTable.I32) {
             throw Faults.corrupt("the mask of 'shufflevector' is not a constant vector of 'i32'");
         }
-        if (types.laneCount(type) > ConstantPool.MAX_IMPLIED_MEMBERS && !constants.is(constant, ConstantKind.AGGREGATE)) {
+        if (types.laneCount(type) > ConstantPool.MAX_IMPLIED_MEMBERS
+                && !constants.is(constant, ConstantKind.AGGREGATE)) {
             throw Faults.unsupported("a uniform mask can have at most " + ConstantPool.MAX_IMPLIED_MEMBERS + " lanes");
         }
         int[] lanes = new int[types.laneCount(type)];

@@ -123,7 +123,9 @@ public final class StructType extends CompositeType implements IrType {
 
     @Override
     int lengthAsChild() {
-        return isLiteral() ? super.lengthAsChild() : PART_LENGTH + (identity instanceof String name ? name.length() : 0);
+        return isLiteral()
+                ? super.lengthAsChild()
+                : PART_LENGTH + (identity instanceof String name ? name.length() : 0);
     }
 
     private static String checkName(String name) {

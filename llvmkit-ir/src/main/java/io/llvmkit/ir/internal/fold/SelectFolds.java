@@ -1,11 +1,11 @@
 package io.llvmkit.ir.internal.fold;
 
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Ref;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 
 /** Folds {@code select}. */
 final class SelectFolds {

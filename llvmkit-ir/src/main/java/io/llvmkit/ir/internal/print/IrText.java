@@ -75,12 +75,18 @@ public final class IrText {
 
     /** Returns the lines of a block. */
     public static String block(Body body, int block) {
-        return text(body.module(), body, Integer.MAX_VALUE, values -> new BlockPrinter(values, Annotator.NONE).print(body, block));
+        return text(
+                body.module(),
+                body,
+                Integer.MAX_VALUE,
+                values -> new BlockPrinter(values, Annotator.NONE).print(body, block));
     }
 
     /** Returns the declaration or the whole definition of a variable, function, alias or ifunc. */
     public static String global(ModuleStore module, GlobalData global) {
-        return global instanceof FunctionData function ? function(module, function, Annotator.NONE) : text(module, null, values -> new GlobalPrinter(values, Annotator.NONE).print(global));
+        return global instanceof FunctionData function
+                ? function(module, function, Annotator.NONE)
+                : text(module, null, values -> new GlobalPrinter(values, Annotator.NONE).print(global));
     }
 
     /** Returns a function with comments on its blocks and instructions. The annotator may call this class. */
@@ -132,11 +138,11 @@ public final class IrText {
             values.enter(body, numbering(body));
         }
         try {
- printer.accept(values);
- return values.out.toString();
-} catch (TextBuffer.Full full) {
- return values.out + " ...";
-}
+            printer.accept(values);
+            return values.out.toString();
+        } catch (TextBuffer.Full full) {
+            return values.out + " ...";
+        }
     }
 
     private LocalNumbering numbering(Body body) {

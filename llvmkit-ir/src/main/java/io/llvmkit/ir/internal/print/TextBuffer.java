@@ -273,10 +273,10 @@ final class TextBuffer {
 
     private void makeRoom() {
         if (sink == null) {
- if (size > limit) {
- throw new Full();
-}
- bytes = Arrays.copyOf(bytes, (int) Math.min(2L * bytes.length, Integer.MAX_VALUE));
+            if (size > limit) {
+                throw new Full();
+            }
+            bytes = Arrays.copyOf(bytes, (int) Math.min(2L * bytes.length, Integer.MAX_VALUE));
         } else {
             flush();
         }

@@ -87,6 +87,11 @@ public final class AttachmentTable {
         return edited(list, kind, node, true);
     }
 
+    /** Returns a builder that starts empty. */
+    public AttachmentListBuilder builder() {
+        return new AttachmentListBuilder(lists);
+    }
+
     /** Returns the list with each node mapped to another. */
     public int mapped(int list, IntUnaryOperator mapping) {
         int[] pairs = lists.words(list);
@@ -114,15 +119,11 @@ public final class AttachmentTable {
     }
 
     private void renumber(int list, int[] kinds) {
-        int[] old = lists.words(list);
-        int[] order = IntStream.range(0, size(list)).toArray();
-        IntArrays.stableSort(order, (a, b) -> Integer.compare(kinds[old[2 * a]], kinds[old[2 * b]]));
-        int[] pairs = new int[old.length];
-        for (int i = 0; i < order.length; i++) {
-            pairs[2 * i] = kinds[old[2 * order[i]]];
-            pairs[2 * i + 1] = old[2 * order[i] + 1];
+        AttachmentListBuilder builder = builder();
+        for (int i = 0; i < size(list); i++) {
+            builder.add(kinds[kind(list, i)], node(list, i));
         }
-        lists.define(list, 0, pairs, pairs.length, true);
+        builder.redefine(list);
     }
 
     private int edited(int list, int kind, int node, boolean keepOthers) {

@@ -79,13 +79,18 @@ public final class AttributeSetBuilder {
         return this;
     }
 
-    /** Searches from the end, since attributes mostly arrive in order. */
+    /** Halves the range, but looks at the last one first, since attributes mostly arrive in order. */
     private int placeOf(int key) {
-        int at = length;
-        while (at > 0 && !precedes(words[at - WORDS], key)) {
-            at -= WORDS;
+        int low = 0;
+        int high = length / WORDS;
+        for (int probe = high - 1; low < high; probe = (low + high) >>> 1) {
+            if (precedes(words[WORDS * probe], key)) {
+                low = probe + 1;
+            } else {
+                high = probe;
+            }
         }
-        return at;
+        return WORDS * low;
     }
 
     private boolean precedes(int left, int right) {

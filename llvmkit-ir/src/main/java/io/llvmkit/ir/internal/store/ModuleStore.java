@@ -224,7 +224,8 @@ public final class ModuleStore {
                 return users;
             }
         }
-        // A thread that reads a pending body tells the index of it. Indexing such a body would wait for that thread in turn.
+        // A thread that reads a pending body tells the index of it. Indexing such a body would wait for that thread in
+        // turn.
         for (FunctionData function : globals.functions()) {
             function.body();
         }

@@ -27,6 +27,9 @@ public final class UserIndex {
     private final IntArrayList nextEntries = IntArrayList.of(0);
     private final LongArrayList entries = LongArrayList.of(0);
 
+    /** For a node that has changed, the first entry of its present content. That spares a query the search of a long node. */
+    private final Int2IntOpenHashMap currentFrom = new Int2IntOpenHashMap();
+
     private int indexedConstants = 1;
     private int indexedNodes = 1;
     private int indexedGlobals;
@@ -72,7 +75,7 @@ public final class UserIndex {
         int entry = firstEntries.remove(ref);
         for (; entry != 0 && users.size() < limit; entry = nextEntries.getInt(entry)) {
             long user = entries.getLong(entry);
-            if (!users.contains(user) && stillUses(user, ref)) {
+            if (!users.contains(user) && stillUses(user, ref, entry)) {
                 users.addAndMoveToFirst(user);
                 link(ref, last, entry);
                 last = entry;
@@ -122,7 +125,11 @@ public final class UserIndex {
             index(user(Ref.of(Ref.NODE, indexedNodes++), NO_SLOT));
         }
         for (int i = 0; i < changed.size(); i++) {
-            index(changed.getLong(i));
+            long user = changed.getLong(i);
+            if (Ref.isNode(holder(user))) {
+                currentFrom.put(holder(user), entries.size());
+            }
+            index(user);
         }
         changed.clear();
     }
@@ -136,10 +143,13 @@ public final class UserIndex {
         });
     }
 
-    private boolean stillUses(long user, int ref) {
+    private boolean stillUses(long user, int ref, int entry) {
         int holder = holder(user);
         if (Ref.kind(holder) == Ref.CONSTANT) {
             return module.constants().isCurrent(holder); // Constants do not change, and some are huge.
+        }
+        if (Ref.isNode(holder)) {
+            return entry >= currentFrom.get(holder) && module.resolve(holder) == holder;
         }
         boolean[] found = {false};
         forEachReference(user, each -> found[0] |= each == ref);
