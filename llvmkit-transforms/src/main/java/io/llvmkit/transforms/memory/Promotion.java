@@ -119,7 +119,7 @@ final class Promotion {
         for (IrInstruction user : alloca.users()) {
             boolean isAccess = user instanceof LoadInst
                     || (user instanceof StoreInst store && !store.value().equals(alloca));
-            boolean fits = isAccess && user instanceof MemoryAccess access
+            boolean fits = (isAccess && user instanceof MemoryAccess access)
                     ? !access.isVolatile() && access.accessedType().equals(type)
                     : user instanceof CallInst && Instructions.isLifetimeMarker(user);
             if (!fits) {

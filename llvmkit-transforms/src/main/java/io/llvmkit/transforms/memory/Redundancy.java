@@ -43,11 +43,19 @@ import org.jspecify.annotations.Nullable;
  * the values of several with phis.
  */
 public final class Redundancy {
-    private static final Effort QUICK = new Effort(160, 1);
-    private static final Effort THOROUGH = new Effort(640, 8);
-
     /** The budget of a search through memory, and how many values it may join. */
-    private record Effort(int budget, int witnesses) {}
+    private enum Effort {
+        QUICK(160, 1),
+        THOROUGH(640, 8);
+
+        final int budget;
+        final int witnesses;
+
+        Effort(int budget, int witnesses) {
+            this.budget = budget;
+            this.witnesses = witnesses;
+        }
+    }
 
     /** A block to visit, with what is known at the end of its immediate dominator. */
     private record Visit(BasicBlock block, int expressions, int facts, int memory) {}
@@ -83,12 +91,12 @@ public final class Redundancy {
 
     /** Returns the pass {@code early-cse}. */
     public static Transform earlyCsePass() {
-        return pass("early-cse", QUICK);
+        return pass("early-cse", Effort.QUICK);
     }
 
     /** Returns the pass {@code gvn}. */
     public static Transform gvnPass() {
-        return pass("gvn", THOROUGH);
+        return pass("gvn", Effort.THOROUGH);
     }
 
     private static Transform pass(String name, Effort effort) {
@@ -228,17 +236,17 @@ public final class Redundancy {
 
     /** Returns whether memory at a base may be known although no load or store has gone through it. */
     private boolean isWorthSearching(Value base) {
-        return base instanceof AllocaInst || effort == THOROUGH;
+        return base instanceof AllocaInst || effort == Effort.THOROUGH;
     }
 
     private boolean changesNothing(StoreInst store, Footprint footprint, int position) {
         Value value = store.value();
-        if (accessedBases.add(footprint.base()) || !(value instanceof LoadInst || effort == THOROUGH)) {
+        if (accessedBases.add(footprint.base()) || !(value instanceof LoadInst || effort == Effort.THOROUGH)) {
             return false;
         }
         // A store may give memory another type, so its tag says nothing of the writes before it.
         List<Contents.Witness> witnesses =
-                contents.find(store.block(), position, footprint.withTag(null), value.type(), QUICK.budget, 1);
+                contents.find(store.block(), position, footprint.withTag(null), value.type(), Effort.QUICK.budget, 1);
         if (witnesses.isEmpty()) {
             return false;
         }
