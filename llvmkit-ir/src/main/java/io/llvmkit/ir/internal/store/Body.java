@@ -489,14 +489,6 @@ public final class Body {
         return new Body(this);
     }
 
-    /** Returns a {@link #copy} for another function of this module, of the same type. */
-    public Body copyFor(FunctionData other) {
-        var copy = new Body(this);
-        copy.function = other;
-        copy.allSlotsChanged();
-        return copy;
-    }
-
     /**
      * Goes back to the state of an earlier {@link #copy}. Generations and revisions only go forward: a handle stays good
      * just if its slot or block has been alive ever since the copy.

@@ -32,7 +32,7 @@ public final class ModuleStore {
     private final GlobalTable globals = new GlobalTable(this);
     private final Map<String, IntArrayList> namedMetadata = new LinkedHashMap<>();
 
-    private String id;
+    private final String id;
     private String sourceFileName;
     private String targetTriple = "";
     private String dataLayoutText = "";
@@ -102,10 +102,6 @@ public final class ModuleStore {
 
     public String id() {
         return id;
-    }
-
-    public void setId(String newId) {
-        id = newId;
     }
 
     public String sourceFileName() {
