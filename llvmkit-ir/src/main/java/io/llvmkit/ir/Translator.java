@@ -1,5 +1,8 @@
 package io.llvmkit.ir;
 
+import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
@@ -11,6 +14,7 @@ import java.util.function.IntUnaryOperator;
 sealed class Translator permits DeepTranslator {
     final ModuleStore source;
     final ModuleStore target;
+    private final Int2IntOpenHashMap attributeSets = new Int2IntOpenHashMap();
 
     Translator(ModuleStore store) {
         this(store, store);
@@ -42,19 +46,19 @@ sealed class Translator permits DeepTranslator {
     }
 
     final int attributeSet(int id) {
-        return source == target
-                ? id
-                : ReadOnlyModule.of(target)
-                        .attributes
-                        .idOf(ReadOnlyModule.of(source).attributes.set(id));
+        if (source == target || id == AttributeTable.EMPTY) {
+            return id;
+        }
+        return attributeSets.computeIfAbsent(id, set -> ReadOnlyModule.of(target).attributes.idOf(ReadOnlyModule.of(source).attributes.set(set)));
     }
 
     final int attributeList(int id) {
-        return source == target
-                ? id
-                : ReadOnlyModule.of(target)
-                        .attributes
-                        .idOf(ReadOnlyModule.of(source).attributes.list(id), Integer.MAX_VALUE);
+        if (source == target) {
+            return id;
+        }
+        int[] sets = new int[source.attributes().positionCount(id)];
+        Arrays.setAll(sets, position -> attributeSet(source.attributes().setAt(id, position)));
+        return target.attributes().list(sets, sets.length);
     }
 
     /** Translates all of an operation but its operands. */
