@@ -1,13 +1,13 @@
 package io.llvmkit.ir;
 
-import java.util.Arrays;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.internal.store.TypeTable;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** Gives, for anything that a body or a global refers to, what stands for it in a copy. This one leaves all as it is. */
@@ -49,7 +49,11 @@ sealed class Translator permits DeepTranslator {
         if (source == target || id == AttributeTable.EMPTY) {
             return id;
         }
-        return attributeSets.computeIfAbsent(id, set -> ReadOnlyModule.of(target).attributes.idOf(ReadOnlyModule.of(source).attributes.set(set)));
+        return attributeSets.computeIfAbsent(
+                id,
+                set -> ReadOnlyModule.of(target)
+                        .attributes
+                        .idOf(ReadOnlyModule.of(source).attributes.set(set)));
     }
 
     final int attributeList(int id) {
