@@ -79,12 +79,17 @@ public final class Refinement {
                 .filter(row -> !row.isBlank())
                 .map(row -> DynamicTest.dynamicTest(row, () -> {
                     String[] sides = row.split(" -> ", -1);
-                    new Refinement(sides[0]).check(pipeline, sides[1].replace(" ", ""));
+                    assertThat(new Refinement(sides[0]).check(pipeline, MAX_INSTANCES)).as("the results of all instances").contains(sides[1].replace(" ", ""));
                 }));
     }
 
-    private void check(String pipeline, String expected) {
-        String text = instances();
+    /** Checks some instances of a pattern, whatever becomes of them. */
+    public static void check(String pipeline, String pattern, int instances) {
+        new Refinement(pattern).check(pipeline, instances);
+    }
+
+    private Set<String> check(String pipeline, int limit) {
+        String text = instances(limit);
         IrModule before = AsmParser.parse("<stdin>", text);
         IrModule after = Pipelines.run(pipeline, text);
         Interpreter original = Interpreter.of(before);
@@ -107,19 +112,23 @@ public final class Refinement {
                 }
             }
         }
-        assertThat(results).as("the results of all instances").contains(expected);
+        return results;
     }
 
-    private String instances() {
-        long count = choices.values().stream().mapToLong(List::size).reduce(1, Math::multiplyExact);
+    private String instances(int limit) {
+        long count = 1;
+        for (List<String> options : choices.values()) {
+            count = Math.min(limit + 1L, count * options.size());
+        }
         Random random = new Random(1);
         StringBuilder text = new StringBuilder();
-        for (int i = 0; i < Math.min(count, MAX_INSTANCES); i++) {
-            long digits = count <= MAX_INSTANCES ? i : random.nextLong(count);
+        for (int i = 0; i < Math.min(count, limit); i++) {
+            int digits = i;
             String instance = template.replace("NAME", "f" + i);
             for (Map.Entry<String, List<String>> choice : choices.entrySet()) {
                 List<String> options = choice.getValue();
-                instance = instance.replace(choice.getKey(), options.get((int) (digits % options.size())));
+                int option = count <= limit ? digits % options.size() : random.nextInt(options.size());
+instance = instance.replace(choice.getKey(), options.get(option));
                 digits /= options.size();
             }
             text.append(instance);
