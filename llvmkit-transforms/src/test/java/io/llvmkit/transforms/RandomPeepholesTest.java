@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 class RandomPeepholesTest {
     private static final int EXPRESSIONS = Integer.getInteger("llvmkit.refinement.expressions", 150);
     private static final List<String> OPERATIONS = List.of(
-            "add?", "add", "sub?", "mul?", "and", "and", "or?", "xor", "shl?", "lshr?", "ashr?", "udiv?", "sdiv?", "urem",
-            "srem", "umin", "smax");
+            "add?", "add", "sub?", "mul?", "and", "and", "or?", "xor", "shl?", "lshr?", "ashr?", "udiv?", "sdiv?",
+            "urem", "srem", "umin", "smax");
     private static final List<String> PIPELINES =
             List.of("instcombine", "reassociate,instcombine", "simplify-demanded-bits,instcombine,bdce");
 

@@ -79,7 +79,9 @@ public final class Refinement {
                 .filter(row -> !row.isBlank())
                 .map(row -> DynamicTest.dynamicTest(row, () -> {
                     String[] sides = row.split(" -> ", -1);
-                    assertThat(new Refinement(sides[0]).check(pipeline, MAX_INSTANCES)).as("the results of all instances").contains(sides[1].replace(" ", ""));
+                    assertThat(new Refinement(sides[0]).check(pipeline, MAX_INSTANCES))
+                            .as("the results of all instances")
+                            .contains(sides[1].replace(" ", ""));
                 }));
     }
 
@@ -128,7 +130,7 @@ public final class Refinement {
             for (Map.Entry<String, List<String>> choice : choices.entrySet()) {
                 List<String> options = choice.getValue();
                 int option = count <= limit ? digits % options.size() : random.nextInt(options.size());
-instance = instance.replace(choice.getKey(), options.get(option));
+                instance = instance.replace(choice.getKey(), options.get(option));
                 digits /= options.size();
             }
             text.append(instance);

@@ -72,7 +72,7 @@ final class BitFacts {
             revision = revisionNow();
             swept = null;
         }
-        if (swept == null && upkeep.isDue(body.slotLimit())) {
+        if (swept == null && upkeep.isDue(body)) {
             sweep();
         }
         steps = 0;

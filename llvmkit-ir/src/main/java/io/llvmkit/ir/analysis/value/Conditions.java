@@ -47,7 +47,7 @@ final class Conditions {
 
     /** Brings the index up to date, if that is due. */
     void refresh() {
-        if (revision != body.revision() && upkeep.isDue(body.slotLimit())) {
+        if (revision != body.revision() && upkeep.isDue(body)) {
             rebuild();
         }
     }
