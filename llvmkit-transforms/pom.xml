@@ -35,12 +35,6 @@
     </dependency>
     <dependency>
       <groupId>io.llvmkit</groupId>
-      <artifactId>llvmkit-interpreter</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-testing</artifactId>
     </dependency>
   </dependencies>

@@ -27,9 +27,15 @@ module io.llvmkit.ir {
             io.llvmkit.asmparser,
             io.llvmkit.bitcode;
     exports io.llvmkit.ir.verify;
-    exports io.llvmkit.ir.internal.fold to io.llvmkit.asmparser, io.llvmkit.bitcode;
-    exports io.llvmkit.ir.internal.edit to io.llvmkit.asmparser, io.llvmkit.bitcode;
-    exports io.llvmkit.ir.internal.upgrade to io.llvmkit.asmparser, io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.fold to
+            io.llvmkit.asmparser,
+            io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.edit to
+            io.llvmkit.asmparser,
+            io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.upgrade to
+            io.llvmkit.asmparser,
+            io.llvmkit.bitcode;
 
     uses io.llvmkit.ir.pass.PassProvider;
 }
