@@ -8,14 +8,20 @@ final class DefaultPipelines {
 
     private static final String O1 = """
             globaldce,
-            function(lower-expect, simplifycfg),
+            function(lower-expect, simplifycfg, sroa, early-cse, instcombine, simplifycfg),
             always-inline,
             cgscc(
               inline,
-              function(simplifycfg, dce),
+              function(
+                sroa, early-cse, simplifycfg, instcombine,
+                loop-rotate, loop-simplify, licm,
+                sroa, gvn, sccp, dse, adce, loop-deletion, simplifycfg, instcombine),
               function-attrs),
             elim-avail-extern,
-            function(lower-constant-intrinsics, simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>),
+            globaldce,
+            function(
+              lower-constant-intrinsics, instcombine,
+              simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>, instcombine),
             globaldce""";
 
     private DefaultPipelines() {}
