@@ -29,6 +29,7 @@ import io.llvmkit.transforms.util.ControlFlow;
 import io.llvmkit.transforms.util.Instructions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -37,8 +38,8 @@ import java.util.Set;
 
 /** Puts a copy of a function in the place of one call, which {@link Legality} has allowed. */
 final class CallInlining {
-    /** The first block of the copy, the block that it returns to, and the calls in it. */
-    record Result(BasicBlock entry, BasicBlock continuation, List<CallSite> calls) {}
+    /** The calls in the copy, and for each the block of the callee that it came from. */
+    record Result(List<CallSite> calls, List<BasicBlock> origins) {}
 
     private final CallSite call;
     private final IrInstruction site;
@@ -71,9 +72,12 @@ final class CallInlining {
         IrBuilder after = builder(InsertionPoint.atStart(continuation));
         bindArguments(before, after);
         List<BasicBlock> blocks = copyLiveBlocks(head, decided);
-        for (BasicBlock block : blocks) {
-            for (IrInstruction instruction : block.instructions()) {
-                adapt(instruction, blocks.get(0));
+        List<BasicBlock> origins = new ArrayList<>();
+        for (BasicBlock original : callee.blocks()) {
+            BasicBlock copy = mapping.get(original);
+            if (!copy.isErased()) {
+                copy.instructions().forEach(instruction -> adapt(instruction, blocks.get(0)));
+                origins.addAll(Collections.nCopies(calls.size() - origins.size(), original));
             }
         }
         for (AllocaInst alloca : unmarked) {
@@ -96,7 +100,7 @@ final class CallInlining {
             editor.erase(site);
             editor.setSuccessor(head.terminator(), 0, blocks.get(0));
         }
-        return new Result(blocks.get(0), continuation, calls);
+        return new Result(calls, origins);
     }
 
     private IrBuilder builder(InsertionPoint point) {

@@ -1,32 +1,24 @@
 package io.llvmkit.transforms.inline;
 
 import io.llvmkit.ir.BasicBlock;
-import io.llvmkit.ir.BranchInst;
 import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.InsertionPoint;
-import io.llvmkit.ir.IntConstant;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrInstruction;
-import io.llvmkit.ir.MetadataNode;
 import io.llvmkit.ir.ModuleEditor;
-import io.llvmkit.ir.Terminator;
 import io.llvmkit.ir.analysis.CallGraph;
 import io.llvmkit.ir.analysis.ControlFlowGraph;
 import io.llvmkit.ir.pass.Pass;
 import io.llvmkit.ir.pass.Transform;
-import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.transforms.util.ControlFlow;
 import io.llvmkit.transforms.util.DeadGlobals;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces direct calls with the callee's body, callees first: those marked {@code alwaysinline}, and for {@code inline} also
@@ -42,8 +34,11 @@ public final class Inliner {
     /** A function stops growing by choice at this many instructions. */
     private static final int MAX_CALLER_SIZE = 100_000;
 
+    /** A call is cold if it runs less often than this for one call of its function. */
+    private static final double COLD_FREQUENCY = 0.02;
+
     /** A call to decide on, with the functions through whose inlining it got here. */
-    private record Site(CallSite call, boolean isCold, List<IrFunction> history) {}
+    private record Site(CallSite call, double frequency, List<IrFunction> history) {}
 
     private final IrFunction caller;
     private final ModuleEditor module;
@@ -101,16 +96,18 @@ public final class Inliner {
     }
 
     private void findSites() {
-        List<BasicBlock> blocks = ControlFlowGraph.ANALYSIS.get(caller).reversePostOrder();
-        Set<BasicBlock> warm = null;
-        for (BasicBlock block : blocks) {
+        for (BasicBlock block : ControlFlowGraph.ANALYSIS.get(caller).reversePostOrder()) {
             for (IrInstruction instruction : block.instructions()) {
                 if (isCandidate(instruction)) {
-                    warm = warm == null ? warmBlocks(caller.entryBlock(), null) : warm;
-                    sites.add(new Site((CallSite) instruction, !warm.contains(block), List.of()));
+                    sites.add(new Site((CallSite) instruction, frequencyOf(block), List.of()));
                 }
             }
         }
+    }
+
+    private static double frequencyOf(BasicBlock block) {
+        IrFunction function = block.function();
+        return block.isEntry() ? 1 : Frequencies.ANALYSIS.get(function).of(block);
     }
 
     private boolean isCandidate(IrInstruction instruction) {
@@ -126,34 +123,6 @@ public final class Inliner {
         return call.hasFunctionAttribute(AttributeKind.ALWAYSINLINE);
     }
 
-    /** Returns the blocks up to {@code end} that are reached without an exception or an edge that is weighted as rare. */
-    private static Set<BasicBlock> warmBlocks(BasicBlock start, @Nullable BasicBlock end) {
-        Set<BasicBlock> warm = new HashSet<>(List.of(start));
-        Deque<BasicBlock> pending = new ArrayDeque<>(warm);
-        while (!pending.isEmpty()) {
-            Terminator terminator = pending.remove().terminator();
-            for (int i = 0; i < terminator.successorCount(); i++) {
-                BasicBlock next = terminator.successor(i);
-                if (!next.equals(end) && !next.isExceptionPad() && !isRare(terminator, i) && warm.add(next)) {
-                    pending.add(next);
-                }
-            }
-        }
-        return warm;
-    }
-
-    private static boolean isRare(Terminator terminator, int edge) {
-        MetadataNode weights = terminator.attachment(AttachmentKind.PROF).orElse(null);
-        if (weights == null || !(terminator instanceof BranchInst) || terminator.successorCount() != 2) {
-            return false;
-        }
-        int first = weights.elementCount() - 2;
-        return first > 0
-                && weights.constantElement(first + edge).orElse(null) instanceof IntConstant own
-                && weights.constantElement(first + 1 - edge).orElse(null) instanceof IntConstant other
-                && own.unsignedValue() < other.unsignedValue() / 50;
-    }
-
     private void consider(Site site, Legality legality) {
         CallSite call = site.call;
         IrFunction callee = call.calledFunction().orElse(null);
@@ -163,7 +132,7 @@ public final class Inliner {
         }
         Map<BasicBlock, BasicBlock> decided = Map.of();
         if (!forced) {
-            var cost = new InlineCost(call, callee, site.isCold, isRecursive);
+            var cost = new InlineCost(call, callee, site.frequency < COLD_FREQUENCY, isRecursive);
             if (caller.instructionIndexLimit() > MAX_CALLER_SIZE || !cost.isAcceptable()) {
                 return;
             }
@@ -189,12 +158,11 @@ public final class Inliner {
     private void addSites(Site origin, IrFunction callee, CallInlining.Result result) {
         List<IrFunction> history = new ArrayList<>(origin.history);
         history.add(callee);
-        Set<BasicBlock> warm = null;
-        for (CallSite call : result.calls()) {
+        for (int i = 0; i < result.calls().size(); i++) {
+            CallSite call = result.calls().get(i);
             if (isCandidate(call.instruction())) {
-                warm = warm == null ? warmBlocks(result.entry(), result.continuation()) : warm;
                 sites.add(new Site(
-                        call, origin.isCold || !warm.contains(call.instruction().block()), history));
+                        call, origin.frequency * frequencyOf(result.origins().get(i)), history));
             }
         }
     }
