@@ -54,6 +54,10 @@ final class BitwiseFolds {
                 || !(binary.right() instanceof BinaryInst right && right.hasOneUse())) {
             return result;
         }
+        result = opcode == OR ? Permutations.fold(binary, combiner) : null;
+        if (result != null) {
+            return result;
+        }
         if (left.opcode() == right.opcode()) {
             return ofLikeOperations(opcode, left, right, combiner);
         }

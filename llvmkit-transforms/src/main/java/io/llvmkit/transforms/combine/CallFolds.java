@@ -29,6 +29,7 @@ final class CallFolds {
             case "llvm.memcpy", "llvm.memmove" -> MemoryFolds.transfer(call, false, combiner);
             case "llvm.memset" -> MemoryFolds.transfer(call, true, combiner);
             case "llvm.lifetime.end" -> MemoryFolds.lifetimeEnd(call, combiner);
+            case "llvm.fshl" -> Permutations.fold(call, combiner);
             case "llvm.umin", "llvm.umax", "llvm.smin", "llvm.smax" -> extreme(call, callee, combiner);
             case "llvm.expect", "llvm.expect.with.probability" -> call.argument(0);
             // What is not known yet may be after inlining.

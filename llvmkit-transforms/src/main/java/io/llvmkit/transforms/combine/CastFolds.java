@@ -26,6 +26,7 @@ import io.llvmkit.ir.type.FloatType;
 import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.support.number.ApInt;
+import io.llvmkit.transforms.simplify.Patterns;
 import io.llvmkit.transforms.simplify.Patterns.Term;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +93,7 @@ final class CastFolds {
                 && (inner.has(NSW) || combiner.tracking().significantBits(inner.value()) <= widthOf(value))) {
             return combiner.build().sextOrTrunc(inner.value(), sext.type());
         }
-        if (combiner.tracking().at(sext).isNonNegative(value)) {
+        if (!Patterns.isOpaque(value) && combiner.tracking().isNonNegative(value)) {
             return combiner.build().zext(value, sext.type(), NNEG);
         }
         return spreadSign(sext, ASHR, combiner);

@@ -22,6 +22,7 @@ import io.llvmkit.ir.Value;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.support.number.ApInt;
+import io.llvmkit.transforms.simplify.Patterns;
 import io.llvmkit.transforms.simplify.Patterns.Term;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,10 @@ final class ShiftFolds {
     static @Nullable Value fold(BinaryInst shift, Combiner combiner) {
         Term outer = termOf(shift);
         Value result = outer == null ? null : byConstant(outer, combiner);
-        if (result == null && shift.is(ASHR) && combiner.tracking().isNonNegative(shift.left())) {
+        if (result == null
+                && shift.is(ASHR)
+                && !Patterns.isOpaque(shift.left())
+                && combiner.tracking().isNonNegative(shift.left())) {
             return combiner.flagged(combiner.binary(LSHR, shift.left(), shift.right()), shift.flagMask());
         }
         return result;

@@ -12,6 +12,8 @@ import io.llvmkit.ir.PoisonConstant;
 import io.llvmkit.ir.SelectInst;
 import io.llvmkit.ir.UndefConstant;
 import io.llvmkit.ir.Value;
+import io.llvmkit.ir.analysis.memory.Pointers;
+import io.llvmkit.ir.type.PointerType;
 import org.jspecify.annotations.Nullable;
 
 /** The selects and phis that have no real choice. */
@@ -44,10 +46,10 @@ final class ChoiceIdentities {
                 return condition;
             }
         }
-        // Equal pointers may still differ in what they can reach, so this is for integers.
+        // Equal pointers may still differ in what they can reach, but null reaches nothing.
         if (condition instanceof IntCompareInst compare
                 && compare.predicate().isEquality()
-                && widthOf(select) > 0
+                && (widthOf(select) > 0 || isNull(compare.predicate() == EQ ? ifTrue : ifFalse, simplifier))
                 && ((compare.left().equals(ifTrue) && compare.right().equals(ifFalse))
                         || (compare.left().equals(ifFalse) && compare.right().equals(ifTrue)))) {
             return compare.predicate() == EQ ? ifFalse : ifTrue;
@@ -75,6 +77,12 @@ final class ChoiceIdentities {
         return undefined == null || (canBecome(undefined, common, simplifier) && simplifier.isAvailableAt(common, phi))
                 ? common
                 : null;
+    }
+
+    private static boolean isNull(Value value, Simplifier simplifier) {
+        return isZero(value)
+                && value.type() instanceof PointerType type
+                && !Pointers.isNullValid(simplifier.function, type.addressSpace());
     }
 
     /** Poison may become anything, and {@code undef} anything but poison. */

@@ -34,12 +34,14 @@ final class KnownValues {
     }
 
     private static @Nullable Value compare(IntCompareInst compare, Simplifier simplifier) {
-        Optional<Boolean> result =
-                simplifier.tracking().at(compare).compare(compare.predicate(), compare.left(), compare.right());
+        Optional<Boolean> result = KnownComparisons.decide(compare, simplifier);
         return result.isPresent() ? simplifier.truth(compare, result.get()) : null;
     }
 
     private static @Nullable Value constant(IrInstruction instruction, Simplifier simplifier) {
+        if (Patterns.isOpaque(instruction.operand(0))) {
+            return null;
+        }
         KnownBits known = simplifier.tracking().knownBits(instruction);
         return known.isConstant() ? simplifier.constants.intOrSplat(instruction.type(), known.ones()) : null;
     }
@@ -48,7 +50,7 @@ final class KnownValues {
     private static @Nullable Value mask(IrInstruction instruction, Simplifier simplifier) {
         Value x = instruction.operand(0);
         ApInt c = intOf(instruction.operand(1));
-        if (c == null) {
+        if (c == null || Patterns.isOpaque(x)) {
             return null;
         }
         KnownBits known = simplifier.tracking().knownBits(x);
@@ -97,7 +99,7 @@ final class KnownValues {
         if (hasOneUse(condition)) {
             return null;
         }
-        Optional<Boolean> known = simplifier.tracking().at(select).evaluate(condition);
+        Optional<Boolean> known = KnownComparisons.byBranches(condition, select, simplifier);
         return known.isEmpty() ? null : known.get() ? select.trueValue() : select.falseValue();
     }
 }

@@ -5,10 +5,14 @@ import static io.llvmkit.ir.match.Matchers.any;
 import io.llvmkit.ir.BinaryInst;
 import io.llvmkit.ir.CastInst;
 import io.llvmkit.ir.Constant;
+import io.llvmkit.ir.ExtractValueInst;
 import io.llvmkit.ir.IrInstruction;
+import io.llvmkit.ir.LoadInst;
+import io.llvmkit.ir.PhiInst;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.match.Matchers;
 import io.llvmkit.ir.match.ValueMatcher;
+import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.IntegerType;
@@ -102,6 +106,15 @@ public final class Patterns {
     /** Returns whether a value is a constant with every bit set, as {@code true} is. */
     public static boolean isAllOnes(Value value) {
         return value instanceof Constant constant && constant.isAllOnes();
+    }
+
+    /** Returns whether value tracking is not worth asking about a value: it knows nothing, or would search a web of phis. */
+    public static boolean isOpaque(Value value) {
+        if (value instanceof LoadInst load) {
+            return load.attachment(widthOf(load) > 0 ? AttachmentKind.RANGE : AttachmentKind.NONNULL)
+                    .isEmpty();
+        }
+        return value instanceof PhiInst || value instanceof ExtractValueInst;
     }
 
     /** Returns whether a value is an instruction that dies with its one user. */

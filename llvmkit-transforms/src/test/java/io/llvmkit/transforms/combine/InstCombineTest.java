@@ -170,6 +170,42 @@ class InstCombineTest {
                 """)).contains("@use(i64 3, i32 0, i32 -1, i64 1, i32 %own)");
     }
 
+    @Test
+    void shiftsAndMasksSpellAByteSwap() {
+        assertThat(combine("""
+                define i32 @f(i32 %x) {
+                  %up = shl i32 %x, 8
+                  %odd = and i32 %up, u0xFF00FF00
+                  %down = lshr i32 %x, 8
+                  %even = and i32 %down, u0x00FF00FF
+                  %pairs = or i32 %odd, %even
+                  %high = shl i32 %pairs, 16
+                  %low = lshr i32 %pairs, 16
+                  %r = or i32 %high, %low
+                  ret i32 %r
+                }
+                """)).contains("%r = call i32 @llvm.bswap.i32(i32 %x)\n  ret");
+    }
+
+    @Test
+    void aBranchDecidesComparisonsOnlyBelowItsEdge() {
+        assertThat(combine("""
+                declare void @use(i1)
+                define void @f(i32 %x) {
+                  %small = icmp ult i32 %x, 10
+                  br i1 %small, label %then, label %join
+                then:
+                  %inside = icmp sgt i32 %x, 20
+                  call void @use(i1 %inside)
+                  br label %join
+                join:
+                  %after = icmp sgt i32 %x, 20
+                  call void @use(i1 %after)
+                  ret void
+                }
+                """)).contains("@use(i1 false)", "@use(i1 %after)");
+    }
+
     private static String combine(String text) {
         return Pipelines.print("instcombine", TARGET + text);
     }
