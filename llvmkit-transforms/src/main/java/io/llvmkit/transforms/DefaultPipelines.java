@@ -8,20 +8,18 @@ final class DefaultPipelines {
 
     private static final String O1 = """
             globaldce,
-            function(lower-expect, simplifycfg, sroa, early-cse, instcombine, simplifycfg),
+            function(lower-expect, simplifycfg, sroa),
             always-inline,
             cgscc(
               inline,
-              function(
-                sroa, early-cse, simplifycfg, instcombine,
-                loop-rotate, loop-simplify, licm,
-                sroa, gvn, sccp, dse, adce, loop-deletion, simplifycfg, instcombine),
+              function(sroa, early-cse, instcombine, simplifycfg, loop-rotate, licm, gvn, dse, adce),
               function-attrs),
             elim-avail-extern,
             globaldce,
             function(
-              lower-constant-intrinsics, instcombine,
-              simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>, instcombine),
+              lower-constant-intrinsics, sroa, sccp, loop-deletion,
+              simplifycfg<hoist-common-insts;sink-common-insts>, instcombine, adce,
+              simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>),
             globaldce""";
 
     private DefaultPipelines() {}
