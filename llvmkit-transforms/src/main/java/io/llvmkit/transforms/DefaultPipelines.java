@@ -6,19 +6,23 @@ import io.llvmkit.ir.pass.PassRegistry;
 final class DefaultPipelines {
     private static final String O0 = "always-inline";
 
+    /**
+     * Most functions are inlined and then erased, so the walk over the call graph does only what makes a callee's cost
+     * right. The rest is done once, for the functions that are left.
+     */
     private static final String O1 = """
             globaldce,
             function(lower-expect, simplifycfg, sroa),
             always-inline,
             cgscc(
               inline,
-              function(sroa, early-cse, instcombine, simplifycfg, loop-rotate, licm, gvn, dse, adce),
+              function(sroa, early-cse, instcombine, simplifycfg),
               function-attrs),
             elim-avail-extern,
             globaldce,
             function(
-              lower-constant-intrinsics, sroa, sccp, loop-deletion,
-              simplifycfg<hoist-common-insts;sink-common-insts>, instcombine, adce,
+              lower-constant-intrinsics, sroa, loop-rotate, licm, gvn, sccp, dse, adce, loop-deletion,
+              simplifycfg<hoist-common-insts;sink-common-insts>, instcombine,
               simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>),
             globaldce""";
 
