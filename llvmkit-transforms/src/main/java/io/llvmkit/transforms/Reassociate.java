@@ -44,6 +44,9 @@ import org.jspecify.annotations.Nullable;
  * loop does not change can leave it. A rebuilt chain is no longer than the tree, and has no flags.
  */
 public final class Reassociate {
+    /** The rest of a larger tree stays as it is. */
+    private static final int MAX_OPERATIONS = 64;
+
     /** One operation of a chain, with its second operand. */
     private record Step(Opcode opcode, Value operand) {}
 
@@ -147,7 +150,8 @@ public final class Reassociate {
         int size = 0;
         while (!open.isEmpty()) {
             Step step = open.pop();
-            if (step.operand instanceof BinaryInst node && (size == 0 || isInner(node, family))) {
+            if (step.operand instanceof BinaryInst node
+                    && (size == 0 || (size < MAX_OPERATIONS && isInner(node, family)))) {
                 size++;
                 open.push(new Step(node.is(SUB) == (step.opcode == SUB) ? family : SUB, node.right()));
                 open.push(new Step(step.opcode, node.left()));

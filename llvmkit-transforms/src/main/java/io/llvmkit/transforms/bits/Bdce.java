@@ -4,7 +4,7 @@ import io.llvmkit.ir.pass.Pass;
 import io.llvmkit.ir.pass.Transform;
 
 /**
- * Erases the integer instructions none of whose bits can have an effect, and the masks and sign extensions that change only
+ * Erases the instructions none of whose bits can have an effect, and the masks and sign extensions that change only
  * such bits.
  */
 public final class Bdce {

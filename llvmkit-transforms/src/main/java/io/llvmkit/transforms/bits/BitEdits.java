@@ -24,6 +24,7 @@ import io.llvmkit.ir.analysis.lattice.KnownBits;
 import io.llvmkit.ir.analysis.value.DemandedBits;
 import io.llvmkit.ir.analysis.value.ValueTracking;
 import io.llvmkit.ir.spec.AttachmentKind;
+import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.support.number.ApInt;
 import io.llvmkit.transforms.simplify.Patterns.Term;
 import io.llvmkit.transforms.util.DeadCode;
@@ -57,14 +58,24 @@ final class BitEdits {
         DemandedBits demand = DemandedBits.ANALYSIS.get(function);
         for (BasicBlock block : ControlFlowGraph.ANALYSIS.get(function).reversePostOrder()) {
             for (IrInstruction each : block.instructions()) {
-                if (each instanceof NonTerminator instruction && widthOf(instruction) > 0) {
-                    ApInt demanded = demand.isDead(instruction) ? ApInt.zero(widthOf(each)) : demand.of(instruction);
-                    if (!demanded.isAllOnes()) {
-                        partlyDemanded.add(instruction);
-                        candidates.add(new Candidate(instruction, demanded));
-                    }
+                if (each instanceof NonTerminator instruction) {
+                    note(instruction, demand);
                 }
             }
+        }
+    }
+
+    private void note(NonTerminator instruction, DemandedBits demand) {
+        int width = widthOf(instruction);
+        if (width > 0) {
+            ApInt demanded = demand.isDead(instruction) ? ApInt.zero(width) : demand.of(instruction);
+            if (!demanded.isAllOnes()) {
+                partlyDemanded.add(instruction);
+                candidates.add(new Candidate(instruction, demanded));
+            }
+        } else if (demand.isDead(instruction)) {
+            // It demands nothing of its operands, so it must go before they change: a dead load could fault.
+            plan(instruction, () -> editor.constants().poison(instruction.type()));
         }
     }
 
@@ -115,7 +126,9 @@ final class BitEdits {
         dropPromises();
         for (Edit edit : edits) {
             // Debug records are left out: a variable would show bits that it never had.
-            editor.replaceUses(edit.instruction, edit.replacement.get(), use -> true);
+            if (edit.instruction.isUsed() && Instructions.fitsPhi(edit.instruction)) {
+                editor.replaceUses(edit.instruction, edit.replacement.get(), use -> true);
+            }
         }
         for (int i = edits.size() - 1; i >= 0; i--) {
             DeadCode.eraseIfDead(edits.get(i).instruction, editor);
@@ -146,8 +159,11 @@ final class BitEdits {
         editor.setFlagMask(user, 0);
         if (user instanceof CallInst call && call.intrinsic().isPresent()) {
             editor.setAttachment(call, AttachmentKind.RANGE, null);
-            editor.setAttributes(
-                    call, AttributeList.EMPTY.withFunction(call.attributes().function()));
+            AttributeList list = call.attributes();
+            for (int i = list.parameterLimit() - 1; i >= 0; i--) {
+                list = list.withParameter(i, list.parameter(i).without(AttributeKind.RANGE));
+            }
+            editor.setAttributes(call, list.withResult(list.result().without(AttributeKind.RANGE)));
         }
     }
 

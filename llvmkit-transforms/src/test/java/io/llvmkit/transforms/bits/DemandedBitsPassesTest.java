@@ -32,6 +32,18 @@ class DemandedBitsPassesTest {
     }
 
     @Test
+    void aDeadLoadDoesNotOutliveItsIndex() {
+        assertThat(Pipelines.print("bdce", """
+                define void @f(ptr %p, i64 %i) {
+                  %index = add i64 %i, 1
+                  %address = getelementptr float, ptr %p, i64 %index
+                  %unused = load float, ptr %address
+                  ret void
+                }
+                """)).contains("{\n  ret void");
+    }
+
+    @Test
     void aMaskInALoopGoesWithTheFlagsThatRestedOnIt() {
         assertThat(Pipelines.print("bdce", """
                 define i8 @f(i1 %c) {
