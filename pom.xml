@@ -204,6 +204,8 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
+                    <!-- Tests are compiled into their module, but are no part of its API. -->
+                    <arg>-Xlint:-exports</arg>
                     <arg>${errorprone.flags} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
