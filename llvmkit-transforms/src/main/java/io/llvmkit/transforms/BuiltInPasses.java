@@ -14,6 +14,7 @@ import io.llvmkit.transforms.loop.LoopSimplify;
 import io.llvmkit.transforms.memory.Dse;
 import io.llvmkit.transforms.memory.Licm;
 import io.llvmkit.transforms.memory.Mem2Reg;
+import io.llvmkit.transforms.memory.MemCpyOpt;
 import io.llvmkit.transforms.memory.Redundancy;
 import io.llvmkit.transforms.memory.Sroa;
 import io.llvmkit.transforms.simplify.InstSimplify;
@@ -47,6 +48,7 @@ public final class BuiltInPasses implements PassProvider {
         registry.add("lower-constant-intrinsics", LowerHints::constantPass);
         registry.add("lower-expect", LowerHints::expectPass);
         registry.add("mem2reg", Mem2Reg::pass);
+        registry.add("memcpyopt", MemCpyOpt::pass);
         registry.add("reassociate", Reassociate::pass);
         registry.add("rewrite-statepoints-for-gc", RewriteStatepoints::pass);
         registry.add("sccp", Sccp::pass);

@@ -14,6 +14,7 @@ import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.transforms.util.Instructions;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -77,11 +78,12 @@ final class Access {
     }
 
     private static @Nullable Access ofCall(IrInstruction call) {
-        Transfer transfer = Transfer.of(call);
+        String name = Instructions.intrinsicName(call);
+        Transfer transfer = name.startsWith("llvm.mem") ? Transfer.of(call) : null;
         if (transfer != null) {
             return new Access(call, transfer.isFill() ? Kind.FILL : Kind.COPY, !transfer.isFill(), true, false);
         }
-        return switch (Instructions.intrinsicName(call)) {
+        return switch (name) {
             case "llvm.lifetime.start" -> new Access(call, Kind.LIFETIME_START, false, true, false);
             case "llvm.lifetime.end" -> new Access(call, Kind.LIFETIME_END, false, true, false);
             // These only claim to write so that they keep their place.
@@ -105,8 +107,12 @@ final class Access {
 
     /** Returns the accesses of a block, in order. */
     static List<Access> allOf(BasicBlock block) {
+        return allOf(block.instructions());
+    }
+
+    static List<Access> allOf(Collection<IrInstruction> instructions) {
         List<Access> accesses = new ArrayList<>();
-        for (IrInstruction instruction : block.instructions()) {
+        for (IrInstruction instruction : instructions) {
             Access access = of(instruction);
             if (access != null) {
                 accesses.add(access);

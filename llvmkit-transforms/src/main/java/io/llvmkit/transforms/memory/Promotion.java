@@ -30,13 +30,18 @@ import io.llvmkit.transforms.util.Instructions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Replaces a batch of allocas with SSA values, in one walk of the dominator tree. */
 final class Promotion {
     /** Each round uncovers the allocas whose address was kept in those of the round before. */
     private static final int MAX_ROUNDS = 16;
+
+    /** For a variable that is live in more blocks, it is cheaper to place every phi and to erase the unused ones. */
+    private static final int MAX_LIVE_BLOCKS = 256;
 
     private final IrFunction function;
     private final BodyEditor editor;
@@ -46,6 +51,7 @@ final class Promotion {
     private final BlockSet withAccesses;
     private final BlockMap<List<Merge>> merges;
     private final List<PhiInst> phis = new ArrayList<>();
+    private final Set<PhiInst> unpruned = new LinkedHashSet<>();
     private final List<Shadowed> shadowed = new ArrayList<>();
 
     private static final class Local {
@@ -155,6 +161,7 @@ final class Promotion {
             local.declarations.forEach(editor::erase);
             editor.erase(local.alloca);
         }
+        eraseUnusedPhis();
         resolveTrivialPhis();
     }
 
@@ -190,15 +197,18 @@ final class Promotion {
             }
             int own = ++mark;
             local.defining.forEach(block -> defines[block.index()] = own);
-            markLive(local.exposed, defines, live, own);
+            boolean isPruned = markLive(local.exposed, defines, live, own);
             String name = local.alloca.name();
             for (BasicBlock block : DominanceFrontiers.ANALYSIS
                     .get(function)
-                    .iteratedFrontier(local.defining, join -> live[join.index()] == own)) {
+                    .iteratedFrontier(local.defining, join -> !isPruned || live[join.index()] == own)) {
                 IrBuilder builder = editor.builder(InsertionPoint.atStart(block));
                 PhiInst phi = builder.named(name, builder.phi(local.alloca.allocatedType()));
                 merges.computeIfAbsent(block, unused -> new ArrayList<>()).add(new Merge(local, phi));
                 phis.add(phi);
+                if (!isPruned) {
+                    unpruned.add(phi);
+                }
             }
         }
     }
@@ -216,9 +226,10 @@ final class Promotion {
         return false;
     }
 
-    private static void markLive(List<BasicBlock> pending, int[] defines, int[] live, int mark) {
+    /** Marks the blocks at whose start a variable is live, and returns false if it gave up. */
+    private static boolean markLive(List<BasicBlock> pending, int[] defines, int[] live, int mark) {
         pending.forEach(block -> live[block.index()] = mark);
-        while (!pending.isEmpty()) {
+        for (int budget = MAX_LIVE_BLOCKS + pending.size(); budget > 0 && !pending.isEmpty(); budget--) {
             for (BasicBlock predecessor : pending.remove(pending.size() - 1).predecessors()) {
                 int index = predecessor.index();
                 if (defines[index] != mark && live[index] != mark) {
@@ -227,6 +238,7 @@ final class Promotion {
                 }
             }
         }
+        return pending.isEmpty();
     }
 
     private void rename(BasicBlock block) {
@@ -290,6 +302,28 @@ final class Promotion {
             }
         }
         feedPhis(block, false);
+    }
+
+    private void eraseUnusedPhis() {
+        Deque<PhiInst> needed = new ArrayDeque<>();
+        for (PhiInst phi : unpruned) {
+            if (!unpruned.containsAll(phi.users())) {
+                needed.add(phi);
+            }
+        }
+        while (!needed.isEmpty()) {
+            PhiInst phi = needed.remove();
+            if (unpruned.remove(phi)) {
+                for (Value operand : phi.operands()) {
+                    if (operand instanceof PhiInst other) {
+                        needed.add(other);
+                    }
+                }
+            }
+        }
+        if (!unpruned.isEmpty()) {
+            editor.eraseAll(unpruned);
+        }
     }
 
     private void resolveTrivialPhis() {

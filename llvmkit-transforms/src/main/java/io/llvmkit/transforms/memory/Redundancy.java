@@ -138,9 +138,10 @@ public final class Redundancy {
     }
 
     private void visitInstructions(BasicBlock block) {
-        List<Access> list = accesses.computeIfAbsent(block, Access::allOf);
+        List<IrInstruction> instructions = block.instructions().toList();
+        List<Access> list = accesses.computeIfAbsent(block, unused -> Access.allOf(instructions));
         int position = 0;
-        for (IrInstruction instruction : block.instructions()) {
+        for (IrInstruction instruction : instructions) {
             Access access =
                     position < list.size() && list.get(position).instruction.equals(instruction)
                             ? list.get(position++)
@@ -173,7 +174,10 @@ public final class Redundancy {
             erase(instruction);
             return;
         }
-        Value known = instruction.hasResult() ? simplifier.simplify(instruction) : null;
+        if (!instruction.hasResult()) {
+            return;
+        }
+        Value known = simplifier.simplify(instruction);
         if (known == null && access != null && access.kind == Access.Kind.LOAD) {
             known = forward((LoadInst) instruction, access.target(), position);
         } else if (known == null && isRepeatable(instruction, access)) {
@@ -201,8 +205,7 @@ public final class Redundancy {
     private boolean isRepeatable(NonTerminator instruction, @Nullable Access access) {
         if (instruction instanceof CallInst call) {
             // A coroutine may go on in another thread, where a call that reads no memory gives another value.
-            return call.hasResult()
-                    && (access == null || !access.writes)
+            return (access == null || !access.writes)
                     && Instructions.canDuplicate(call)
                     && !(call.callee() instanceof InlineAsm)
                     && !call.hasResultAttribute(AttributeKind.NOALIAS)

@@ -48,6 +48,36 @@ class SroaTest {
     }
 
     @Test
+    void prunesPhisOfAVariableThatLivesLong() {
+        StringBuilder text = new StringBuilder("""
+                define i32 @f(i32 %x) {
+                entry:
+                  %a = alloca i32
+                  store i32 1, ptr %a
+                  %c = icmp eq i32 %x, 2
+                  br i1 %c, label %set, label %b0
+                set:
+                  store i32 %x, ptr %a
+                  br label %b0
+                """);
+        for (int i = 0; i < 1000; i++) {
+            text.append("b" + i + ":\nbr label %b" + (i + 1) + "\n");
+        }
+        text.append("""
+                b1000:
+                  %r = load i32, ptr %a
+                  br i1 %c, label %again, label %done
+                again:
+                  store i32 9, ptr %a
+                  br label %done
+                done:
+                  ret i32 %r
+                }
+                """);
+        assertThat(Cases.refined("mem2reg", text.toString())).containsOnlyOnce("phi");
+    }
+
+    @Test
     void splitsOverlappingAccessesInEitherByteOrder() {
         String after = Cases.refined("sroa", """
                 @g = global [12 x i8] c"abcdefghijkl"
