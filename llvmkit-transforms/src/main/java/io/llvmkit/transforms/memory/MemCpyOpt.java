@@ -12,6 +12,7 @@ import io.llvmkit.ir.InsertionPoint;
 import io.llvmkit.ir.IrBuilder;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.MemoryOptions;
+import io.llvmkit.ir.NonTerminator;
 import io.llvmkit.ir.StoreInst;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.analysis.ControlFlowGraph;
@@ -19,6 +20,7 @@ import io.llvmkit.ir.pass.Pass;
 import io.llvmkit.ir.pass.Transform;
 import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.transforms.util.DeadCode;
+import io.llvmkit.transforms.util.Instructions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -122,11 +124,17 @@ public final class MemCpyOpt {
         return end;
     }
 
-    /** Returns the byte that a plain store repeats, if that is all zeros or all ones, or -1. */
+    /** Returns the byte that a plain store or a {@code memset} repeats, if that is all zeros or all ones, or -1. */
     private int fillerOf(Access access) {
-        if (access.kind == Access.Kind.STORE
-                && access.instruction.operand(0) instanceof Constant value
-                && Reinterpreter.isPlain(value.type(), emit.layout())) {
+        Value written = null;
+        if (access.kind == Access.Kind.STORE) {
+            written = ((StoreInst) access.instruction).value();
+        } else if (access.kind == Access.Kind.FILL
+                && Instructions.intrinsicName(access.instruction).equals("llvm.memset")
+                && access.transfer().length() > 0) {
+            written = access.transfer().source();
+        }
+        if (written instanceof Constant value && Reinterpreter.isPlain(value.type(), emit.layout())) {
             return value.isZero() ? 0 : value.isAllOnes() ? 0xFF : -1;
         }
         return -1;
@@ -151,23 +159,29 @@ public final class MemCpyOpt {
         }
     }
 
-    /** Puts a fill where the store with the lowest address is. Nothing between the stores can tell their order. */
-    private void fill(List<Access> stores, long bytes) {
-        StoreInst lowest = (StoreInst) stores.get(0).instruction;
+    /** Puts a fill where the write with the lowest address is. Nothing between the writes can tell their order. */
+    private void fill(List<Access> writes, long bytes) {
+        Access lowest = writes.get(0);
+        Place place = placeOf(lowest);
         IrBuilder builder = emit.builder();
-        emit.moveBefore(lowest);
+        emit.moveBefore(lowest.instruction);
         builder.memset(
-                lowest.pointer(),
-                builder.i8((byte) fillerOf(stores.get(0))),
+                place.pointer(),
+                builder.i8((byte) fillerOf(lowest)),
                 builder.i64(bytes),
-                MemoryOptions.DEFAULT.aligned(lowest.alignment()));
-        for (Access access : stores) {
-            StoreInst store = (StoreInst) access.instruction;
-            Value pointer = store.pointer();
-            editor.erase(store);
+                MemoryOptions.DEFAULT.aligned(place.alignment()));
+        for (Access write : writes) {
+            Value pointer = placeOf(write).pointer();
+            editor.erase((NonTerminator) write.instruction);
             if (pointer instanceof GetElementPtrInst address && !address.isUsed()) {
                 DeadCode.erase(address, editor);
             }
         }
+    }
+
+    private static Place placeOf(Access write) {
+        return write.instruction instanceof StoreInst store
+                ? Place.of(store)
+                : write.transfer().place(Transfer.DESTINATION);
     }
 }

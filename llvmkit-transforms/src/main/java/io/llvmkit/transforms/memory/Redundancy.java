@@ -175,6 +175,9 @@ public final class Redundancy {
             return;
         }
         if (!instruction.hasResult()) {
+            if (access != null && access.isAssignment()) {
+                accessedBases.add(access.target().base());
+            }
             return;
         }
         Value known = simplifier.simplify(instruction);
@@ -237,7 +240,7 @@ public final class Redundancy {
         return updater.valueAtStart(load.block());
     }
 
-    /** Returns whether memory at a base may be known although no load or store has gone through it. */
+    /** Returns whether memory at a base may be known although no access has gone through it. */
     private boolean isWorthSearching(Value base) {
         return base instanceof AllocaInst || effort == Effort.THOROUGH;
     }

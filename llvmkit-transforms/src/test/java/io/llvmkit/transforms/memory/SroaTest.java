@@ -49,7 +49,8 @@ class SroaTest {
 
     @Test
     void prunesPhisOfAVariableThatLivesLong() {
-        StringBuilder text = new StringBuilder("""
+        StringBuilder text = new StringBuilder();
+        text.append("""
                 define i32 @f(i32 %x) {
                 entry:
                   %a = alloca i32
