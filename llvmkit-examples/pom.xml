@@ -29,6 +29,18 @@
     </dependency>
     <dependency>
       <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-asmparser</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-transforms</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-testing</artifactId>
     </dependency>
     <dependency>

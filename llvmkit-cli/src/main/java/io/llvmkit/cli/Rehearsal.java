@@ -47,7 +47,7 @@ final class Rehearsal {
                 run("--version"),
                 run("opt", good, "-o", bitcode),
                 run("opt", "-S", good, "-o", good),
-                run("opt", "-disable-output", "-passes=strip,print<loops>", good),
+                run("opt", "-disable-output", "-passes=default<O1>,strip,print<loops>", good),
                 run("opt", "-S", good, "--output-dir", folder.toString()),
                 run("verify", good, bitcode, invalid.toString()));
     }
