@@ -31,8 +31,9 @@ final class AttributeValues {
     }
 
     AttributeList list(int id) {
-        return id == AttributeTable.EMPTY
-                ? AttributeList.EMPTY
+        AttributeList known = id == AttributeTable.EMPTY ? AttributeList.EMPTY : lists.get(id);
+        return known != null
+                ? known
                 : lists.computeIfAbsent(
                         id,
                         list -> new AttributeList(Views.list(
