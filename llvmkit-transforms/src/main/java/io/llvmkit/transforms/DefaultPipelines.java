@@ -13,7 +13,6 @@ final class DefaultPipelines {
     private static final String O1 = """
             globaldce,
             function(lower-expect, simplifycfg, sroa),
-            always-inline,
             cgscc(
               inline,
               function(sroa, early-cse, instcombine, simplifycfg),

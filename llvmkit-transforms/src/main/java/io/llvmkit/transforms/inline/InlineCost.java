@@ -5,6 +5,7 @@ import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.Constant;
 import io.llvmkit.ir.ConstantFolding;
+import io.llvmkit.ir.FreezeInst;
 import io.llvmkit.ir.GetElementPtrInst;
 import io.llvmkit.ir.IntCompareInst;
 import io.llvmkit.ir.InvokeInst;
@@ -195,7 +196,11 @@ final class InlineCost {
     }
 
     private @Nullable Constant fold(IrInstruction instruction) {
-        if (constants.isEmpty() || instruction instanceof Terminator || !instruction.hasResult()) {
+        // Folding refines poison to a value, which the freeze in the copy need not choose too.
+        if (constants.isEmpty()
+                || instruction instanceof Terminator
+                || instruction instanceof FreezeInst
+                || !instruction.hasResult()) {
             return null;
         }
         List<Constant> operands = new ArrayList<>();

@@ -1,6 +1,7 @@
 package io.llvmkit.transforms.inline;
 
 import io.llvmkit.ir.Attribute;
+import io.llvmkit.ir.AttributeList;
 import io.llvmkit.ir.AttributeSet;
 import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.CallBranchInst;
@@ -83,7 +84,10 @@ final class Legality {
 
     private final IrFunction caller;
     private boolean isScanned;
-    private boolean controlsConvergence;
+
+    /** Whether the caller controls convergence, or has an intrinsic that must stay in its entry block. */
+    private boolean isClosed;
+
     private boolean hasFunclets;
     private @Nullable IrType exceptionType;
     private @Nullable IrType calleeExceptionType;
@@ -143,15 +147,19 @@ final class Legality {
     }
 
     private static boolean allowsArguments(CallSite call, IrFunction callee) {
-        for (int i = 0; i < call.argumentCount(); i++) {
-            AttributeSet declared = callee.attributes().parameter(i);
-            if (call.hasParameterAttribute(i, AttributeKind.INALLOCA)
-                    || call.hasParameterAttribute(i, AttributeKind.PREALLOCATED)
-                    || call.attributes().parameter(i).has(AttributeKind.SWIFTERROR)
-                            != declared.has(AttributeKind.SWIFTERROR)) {
+        AttributeList ofCall = call.attributes();
+        AttributeList ofCallee = callee.attributes();
+        for (int i = 0, count = call.argumentCount(); i < count; i++) {
+            AttributeSet given = ofCall.parameter(i);
+            AttributeSet declared = ofCallee.parameter(i);
+            if (given.has(AttributeKind.INALLOCA)
+                    || given.has(AttributeKind.PREALLOCATED)
+                    || declared.has(AttributeKind.INALLOCA)
+                    || declared.has(AttributeKind.PREALLOCATED)
+                    || given.has(AttributeKind.SWIFTERROR) != declared.has(AttributeKind.SWIFTERROR)) {
                 return false;
             }
-            if (call.hasParameterAttribute(i, AttributeKind.BYVAL)) {
+            if (given.has(AttributeKind.BYVAL) || declared.has(AttributeKind.BYVAL)) {
                 DataLayout layout = callee.module().dataLayout().orElse(null);
                 if (layout == null
                         || !declared.has(AttributeKind.BYVAL)
@@ -183,8 +191,8 @@ final class Legality {
                 calleeExceptionType = type == null ? calleeExceptionType : type;
             }
         }
-        if (controlsConvergence || calleeExceptionType == null) {
-            return !controlsConvergence;
+        if (isClosed || calleeExceptionType == null) {
+            return !isClosed;
         }
         return !hasFunclets
                 && (exceptionType == null || exceptionType.equals(calleeExceptionType))
@@ -231,7 +239,10 @@ final class Legality {
         for (IrInstruction instruction : caller.instructions()) {
             IrType type = exceptionTypeOf(instruction);
             exceptionType = type == null ? exceptionType : type;
-            controlsConvergence |= Instructions.intrinsicName(instruction).startsWith("llvm.experimental.convergence.");
+            String intrinsic = Instructions.intrinsicName(instruction);
+            isClosed |= intrinsic.startsWith("llvm.experimental.convergence.")
+                    || intrinsic.equals("llvm.localescape")
+                    || intrinsic.equals("llvm.gcroot");
         }
     }
 

@@ -17,7 +17,8 @@ public final class Exceptions {
     public static boolean areAsynchronous(IrFunction function) {
         return function.personality().orElse(null) instanceof GlobalValue personality
                 && (STRUCTURED.contains(personality.name())
-                        || function.module().moduleFlag("eh-asynch").isPresent());
+                        || (personality.name().startsWith("__CxxFrameHandler")
+                                && function.module().moduleFlag("eh-asynch").isPresent()));
     }
 
     /** Returns whether a function has funclets, in which each call and block must stay with its pad. */
