@@ -2,18 +2,25 @@ package io.llvmkit.transforms.combine;
 
 import static io.llvmkit.ir.spec.InstructionFlag.EXACT;
 import static io.llvmkit.ir.spec.InstructionFlag.INBOUNDS;
+import static io.llvmkit.ir.spec.InstructionFlag.NNEG;
+import static io.llvmkit.ir.spec.InstructionFlag.NSW;
 import static io.llvmkit.ir.spec.InstructionFlag.NUW;
+import static io.llvmkit.ir.spec.Opcode.ADD;
 import static io.llvmkit.ir.spec.Opcode.MUL;
 import static io.llvmkit.ir.spec.Opcode.PTRTOINT;
+import static io.llvmkit.ir.spec.Opcode.SEXT;
+import static io.llvmkit.transforms.simplify.Patterns.hasOneUse;
 import static io.llvmkit.transforms.simplify.Patterns.isZero;
 import static io.llvmkit.transforms.simplify.Patterns.sourceOf;
 import static io.llvmkit.transforms.simplify.Patterns.termOf;
 import static io.llvmkit.transforms.simplify.Patterns.widthOf;
 
 import io.llvmkit.ir.BinaryInst;
+import io.llvmkit.ir.CastInst;
 import io.llvmkit.ir.GetElementPtrInst;
 import io.llvmkit.ir.IntCompareInst;
 import io.llvmkit.ir.IntConstant;
+import io.llvmkit.ir.IrBuilder;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.analysis.memory.Address;
 import io.llvmkit.ir.analysis.memory.Pointers;
@@ -25,6 +32,8 @@ import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.support.number.ApInt;
 import io.llvmkit.transforms.simplify.Patterns.Term;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Folds of {@code getelementptr}, and of comparisons and differences of its results. */
@@ -39,7 +48,8 @@ final class AddressFolds {
             return null;
         }
         if (!hasConstantIndices(gep)) {
-            return gep.indexCount() == 1 ? rescale(gep, layout, combiner) : null;
+            Value result = gep.indexCount() == 1 ? rescale(gep, layout, combiner) : null;
+            return result != null ? result : splitNeighbour(gep, combiner);
         }
         boolean isBytes = gep.sourceType().equals(IntegerType.I8);
         GetElementPtrInst inner =
@@ -123,6 +133,31 @@ final class AddressFolds {
             return null;
         }
         return combiner.flagged(combiner.build().ptrAdd(gep.pointer(), quotient.x()), gep.flagMask() & IN_BOUNDS);
+    }
+
+    /** Turns {@code &p[i + C]} into an offset from {@code &p[i]}, which its neighbours can share. */
+    private static @Nullable Value splitNeighbour(GetElementPtrInst gep, Combiner combiner) {
+        Value index = gep.indexAt(gep.indexCount() - 1);
+        boolean isExtended = index instanceof CastInst cast && (cast.is(SEXT) || cast.has(NNEG)) && widthOf(cast) > 0;
+        Term sum = termOf(isExtended ? ((CastInst) index).value() : index, ADD);
+        if (sum == null
+                || !hasOneUse(index)
+                || !hasOneUse(sum.whole())
+                || hasOneUse(sum.x())
+                || (isExtended && !sum.has(NSW))) {
+            return null;
+        }
+        Address address = Address.of(gep).orElse(null);
+        Long scale = address == null ? null : address.terms().get(index);
+        if (address == null || scale == null || address.width() != widthOf(index)) {
+            return null;
+        }
+        // The shared address may lie outside the object, so neither step has flags.
+        IrBuilder builder = combiner.build();
+        List<Value> indices = new ArrayList<>(gep.indices());
+        indices.set(indices.size() - 1, builder.sextOrTrunc(sum.x(), index.type()));
+        Value shared = builder.gep(gep.sourceType(), gep.pointer(), indices);
+        return offset(shared, sum.c().sextLong() * scale, address.width(), 0, combiner);
     }
 
     private static boolean hasConstantIndices(GetElementPtrInst gep) {

@@ -206,6 +206,25 @@ class InstCombineTest {
                 """)).contains("@use(i1 false)", "@use(i1 %after)");
     }
 
+    @Test
+    void neighboursShareAnAddressUnlessTheIndexMayWrap() {
+        assertThat(combine("""
+                declare void @use(ptr, ptr)
+                define void @f(ptr %p, i32 %i) {
+                  %before = add nsw i32 %i, -2
+                  %wide = sext i32 %before to i64
+                  %a = getelementptr inbounds [8 x i32], ptr %p, i64 1, i64 %wide
+                  %wraps = add i32 %i, 1
+                  %other = sext i32 %wraps to i64
+                  %b = getelementptr i32, ptr %p, i64 %other
+                  call void @use(ptr %a, ptr %b)
+                  ret void
+                }
+                """))
+                .contains("%1 = sext i32 %i to i64", "%2 = getelementptr [8 x i32], ptr %p, i64 1, i64 %1")
+                .contains("%a = getelementptr i8, ptr %2, i64 -8", "%b = getelementptr i32, ptr %p, i64 %other");
+    }
+
     private static String combine(String text) {
         return Pipelines.print("instcombine", TARGET + text);
     }
