@@ -20,7 +20,7 @@ final class DefaultPipelines {
             elim-avail-extern,
             globaldce,
             function(
-              lower-constant-intrinsics, sroa, loop-rotate, licm, gvn, sccp, dse, adce, loop-deletion,
+              lower-constant-intrinsics, sroa, loop-rotate, licm, gvn, sccp, memcpyopt, dse, adce, loop-deletion,
               simplifycfg<hoist-common-insts;sink-common-insts>, instcombine,
               simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>),
             globaldce""";
