@@ -32,6 +32,7 @@ public final class BuiltInPasses implements PassProvider {
         registry.add("always-inline", Inliner::alwaysPass);
         registry.add("bdce", Bdce::pass);
         registry.add("dce", Dce::pass);
+        registry.add("drop-broken-records", DropBrokenRecords::pass);
         registry.add("dse", Dse::pass);
         registry.add("early-cse", Redundancy::earlyCsePass);
         registry.add("elim-avail-extern", GlobalDce::availableExternallyPass);

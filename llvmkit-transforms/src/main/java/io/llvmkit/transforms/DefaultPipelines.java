@@ -22,7 +22,8 @@ final class DefaultPipelines {
             function(
               lower-constant-intrinsics, sroa, loop-rotate, licm, gvn, sccp, memcpyopt, dse, adce, loop-deletion,
               simplifycfg<hoist-common-insts;sink-common-insts>, instcombine,
-              simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>),
+              simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>,
+              drop-broken-records),
             globaldce""";
 
     private DefaultPipelines() {}

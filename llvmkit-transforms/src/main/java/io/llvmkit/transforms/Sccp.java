@@ -21,7 +21,6 @@ import io.llvmkit.transforms.util.ControlFlow;
 import io.llvmkit.transforms.util.DeadCode;
 import io.llvmkit.transforms.util.Instructions;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -164,13 +163,9 @@ public final class Sccp {
         if (!instruction.hasResult() || Instructions.mustPrecedeReturn(instruction)) {
             return null;
         }
-        List<Constant> operands = new ArrayList<>();
-        for (int i = 0; i < instruction.operandCount(); i++) {
-            Constant operand = constantOf(instruction.operand(i));
-            if (operand == null) {
-                return null;
-            }
-            operands.add(operand);
+        List<Constant> operands = Instructions.constantOperands(instruction, this::constantOf);
+        if (operands == null) {
+            return null;
         }
         return folding.fold(instruction, operands).orElse(null);
     }

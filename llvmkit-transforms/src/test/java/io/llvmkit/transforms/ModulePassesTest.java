@@ -52,6 +52,18 @@ class ModulePassesTest {
     }
 
     @Test
+    void theOutputOfO1CanBeReadBackDespiteARecordWithoutALocation() {
+        String printed = Pipelines.print("default<O1>", """
+                declare void @llvm.dbg.value(metadata, metadata, metadata)
+                define void @f() noinline optnone {
+                  call void @llvm.dbg.value(metadata i32 0, metadata !{}, metadata !{})
+                  ret void
+                }
+                """);
+        assertThat(Pipelines.normalised(printed)).doesNotContain("#dbg_value");
+    }
+
+    @Test
     void levelsThatDoNotExistAreRefused() {
         assertThatThrownBy(() -> PassRegistry.load().parse("default<O2>")).hasMessageContaining("only O0 and O1");
     }

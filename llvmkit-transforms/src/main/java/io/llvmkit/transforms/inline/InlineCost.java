@@ -27,7 +27,6 @@ import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.transforms.util.ControlFlow;
 import io.llvmkit.transforms.util.Instructions;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -203,13 +202,9 @@ final class InlineCost {
                 || !instruction.hasResult()) {
             return null;
         }
-        List<Constant> operands = new ArrayList<>();
-        for (int i = 0; i < instruction.operandCount(); i++) {
-            Constant operand = constantOf(instruction.operand(i));
-            if (operand == null) {
-                return null;
-            }
-            operands.add(operand);
+        List<Constant> operands = Instructions.constantOperands(instruction, this::constantOf);
+        if (operands == null) {
+            return null;
         }
         // Floats may fold otherwise later, as where they give a NaN, and both must take the same branches.
         return instruction.type() instanceof IntegerType || instruction.type() instanceof PointerType

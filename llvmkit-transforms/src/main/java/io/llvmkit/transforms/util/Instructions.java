@@ -33,6 +33,8 @@ import io.llvmkit.ir.type.SpecialType;
 import io.llvmkit.ir.type.TargetExtensionType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Questions about single instructions that several passes ask. */
 public final class Instructions {
@@ -49,6 +51,20 @@ public final class Instructions {
     public static String intrinsicName(Value value) {
         Intrinsic intrinsic = value instanceof CallSite call ? call.intrinsic().orElse(null) : null;
         return intrinsic == null ? "" : intrinsic.name();
+    }
+
+    /** Returns the constant that each operand is known to be, or null if one is not. */
+    public static @Nullable List<Constant> constantOperands(
+            IrInstruction instruction, Function<Value, @Nullable Constant> known) {
+        List<Constant> operands = new ArrayList<>();
+        for (int i = 0; i < instruction.operandCount(); i++) {
+            Constant operand = known.apply(instruction.operand(i));
+            if (operand == null) {
+                return null;
+            }
+            operands.add(operand);
+        }
+        return operands;
     }
 
     /** Returns whether a value is an instruction of a block. */
