@@ -1,6 +1,7 @@
 package io.llvmkit.asmparser;
 
 import io.llvmkit.ir.internal.store.StringPool;
+import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Keyworded;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.Names;
@@ -68,10 +69,11 @@ final class Cursor extends Scanner {
         return flags;
     }
 
-    /** Takes any of these flags, in any order. */
+    /** Takes any of these flags, in any order. As in LLVM, only fast-math flags and those of an address may repeat. */
     int acceptFlags(int allowed) {
+        boolean mayRepeat = (allowed & (InstructionFlag.FAST_MATH | InstructionFlag.INBOUNDS.mask())) != 0;
         int flags = 0;
-        for (int flag; (flag = acceptFlag(allowed)) != 0; ) {
+        for (int flag; (flag = acceptFlag(mayRepeat ? allowed : allowed & ~flags)) != 0; ) {
             flags |= flag;
         }
         return flags;
