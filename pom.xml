@@ -20,6 +20,7 @@
     <module>llvmkit-testing</module>
     <module>llvmkit-support</module>
     <module>llvmkit-tablegen</module>
+    <module>llvmkit-inlining</module>
     <module>llvmkit-ir</module>
     <module>llvmkit-asmparser</module>
     <module>llvmkit-bitcode</module>
@@ -37,6 +38,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Where HotSpot inlines only short and marked methods. See "Inlining" in docs/architecture.md. -->
+    <inlining.packages>
+      io.llvmkit.asmparser io.llvmkit.bitcode io.llvmkit.ir.internal io.llvmkit.ir.verify
+    </inlining.packages>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
   </properties>
 
@@ -64,6 +69,12 @@
         <artifactId>llvmkit-testing</artifactId>
         <version>${project.version}</version>
         <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.llvmkit</groupId>
+        <artifactId>llvmkit-inlining</artifactId>
+        <version>${project.version}</version>
+        <scope>provided</scope>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>
@@ -123,6 +134,28 @@
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <executions>
+            <execution>
+              <id>limit-inlining</id>
+              <phase>process-classes</phase>
+              <goals>
+                <goal>java</goal>
+              </goals>
+              <configuration>
+                <classpathScope>compile</classpathScope>
+                <mainClass>io.llvmkit.inlining.LimitInlining</mainClass>
+                <arguments>
+                  <argument>${project.build.outputDirectory}</argument>
+                  <argument>${inlining.packages}</argument>
+                </arguments>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

@@ -42,6 +42,10 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-inlining</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -72,6 +76,10 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

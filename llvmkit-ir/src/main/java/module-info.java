@@ -17,6 +17,9 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.target;
     exports io.llvmkit.ir.type;
     exports io.llvmkit.ir.typed;
+    exports io.llvmkit.ir.internal.jit to
+            io.llvmkit.asmparser,
+            io.llvmkit.bitcode;
     exports io.llvmkit.ir.internal.print to
             io.llvmkit.asmparser,
             io.llvmkit.bitcode;

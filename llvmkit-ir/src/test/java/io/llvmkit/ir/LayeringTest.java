@@ -18,7 +18,7 @@ class LayeringTest {
 
     /** A package, with those below it in the tree, may use its own row and the rows above. */
     private static final List<List<String>> ROWS = List.of(
-            List.of(".spec"),
+            List.of(".spec", ".internal.jit"),
             List.of(".type", ".target", ".intrinsic"),
             List.of(".semantics"),
             List.of(".internal.store"),
