@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.llvmkit</groupId>
     <artifactId>llvmkit-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>llvmkit-bitcode</artifactId>

@@ -5,7 +5,7 @@
   <!-- No parent: importing this would also import the versions that the parent picks for its own tests. -->
   <groupId>io.llvmkit</groupId>
   <artifactId>llvmkit-bom</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
 
   <description>One version for all of llvmkit's libraries.</description>

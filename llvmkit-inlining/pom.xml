@@ -5,11 +5,15 @@
   <parent>
     <groupId>io.llvmkit</groupId>
     <artifactId>llvmkit-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>llvmkit-inlining</artifactId>
-  <description>The build step that limits what HotSpot inlines.</description>
+  <description>The build step that limits what HotSpot inlines. Not published.</description>
+
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
 
   <dependencies>
     <dependency>

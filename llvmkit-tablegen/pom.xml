@@ -5,11 +5,15 @@
   <parent>
     <groupId>io.llvmkit</groupId>
     <artifactId>llvmkit-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>llvmkit-tablegen</artifactId>
-  <description>A TableGen front end, and the annotation processor that makes the intrinsic tables.</description>
+  <description>A TableGen front end, and the annotation processor that makes the intrinsic tables. Not published.</description>
+
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The memory of the running program. Accesses are checked as the program's own are: a bad one throws {@link
- * LlvmkitException}, which in a {@link HostFunction} ends the run as undefined behaviour.
+ * io.llvmkit.support.LlvmkitException}, which in a {@link HostFunction} ends the run as undefined behaviour.
  */
 public final class GuestMemory {
     private final Machine machine;

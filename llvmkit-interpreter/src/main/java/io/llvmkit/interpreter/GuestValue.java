@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable value of the running program. Each scalar in it is bits or poison. Asking poison for its number, or a
- * value for a number of another kind, throws {@link LlvmkitException}; in a {@link HostFunction}, that ends the run as
+ * value for a number of another kind, throws {@link io.llvmkit.support.LlvmkitException}; in a {@link HostFunction}, that ends the run as
  * undefined behaviour.
  */
 public final class GuestValue {

@@ -49,11 +49,11 @@ public final class Interpreter {
      * run. An argument that does not fit its parameter is refused.
      *
      * <ul>
-     *   <li>An integer is a whole {@link Number}, a {@link Boolean}, a {@link Character} or an {@link ApInt}.
-     *   <li>A float is a {@link Number} or an {@link ApFloat}.
+     *   <li>An integer is a whole {@link Number}, a {@link Boolean}, a {@link Character} or an {@link io.llvmkit.support.number.ApInt}.
+     *   <li>A float is a {@link Number} or an {@link io.llvmkit.support.number.ApFloat}.
      *   <li>A pointer is an address, null, or a {@link String}, which is copied to the heap.
      *   <li>A vector, an array or a struct is a {@link List} of its members.
-     *   <li>Anything is a {@link GuestValue}, such as {@link GuestValue#poison poison}, or a {@link Constant}.
+     *   <li>Anything is a {@link GuestValue}, such as {@link GuestValue#poison poison}, or a {@link io.llvmkit.ir.Constant}.
      * </ul>
      */
     public Outcome call(String function, @Nullable Object... arguments) {

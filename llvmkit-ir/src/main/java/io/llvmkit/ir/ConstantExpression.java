@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** An operation on constants that cannot be folded, since it depends on an address. It has the operands of its {@link Shape}. */
+/** An operation on constants that cannot be folded, since it depends on an address. It has the operands of its {@link io.llvmkit.ir.spec.Shape}. */
 public final class ConstantExpression extends Constant {
     ConstantExpression(ModuleStore store, int ref) {
         super(store, ref);

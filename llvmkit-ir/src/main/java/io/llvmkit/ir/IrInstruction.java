@@ -16,9 +16,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An instruction, which is also the value that it gives. There is one class for each {@link Shape}, with named accessors.
+ * An instruction, which is also the value that it gives. There is one class for each {@link io.llvmkit.ir.spec.Shape}, with named accessors.
  *
- * <p>The <em>operands</em> are its values, in the order that {@link Shape} gives. The blocks of a terminator or a phi are
+ * <p>The <em>operands</em> are its values, in the order that {@link io.llvmkit.ir.spec.Shape} gives. The blocks of a terminator or a phi are
  * not among them.
  */
 public abstract sealed class IrInstruction extends LocalValue permits Terminator, NonTerminator {

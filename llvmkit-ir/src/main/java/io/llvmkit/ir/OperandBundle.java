@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * Values that go with a call without being its arguments: {@code "deopt"(i32 1)}.
  *
- * @param tag the name, such as the keyword of a {@link BundleTag}
+ * @param tag the name, such as the keyword of a {@link io.llvmkit.ir.spec.BundleTag}
  * @param operands the values
  */
 public record OperandBundle(String tag, List<Value> operands) {

@@ -24,7 +24,7 @@ public abstract sealed class Sequence<T> extends AbstractCollection<T> permits I
     /**
      * Returns the first element.
      *
-     * @throws NoSuchElementException if there is none
+     * @throws java.util.NoSuchElementException if there is none
      */
     public final T first() {
         return iterator().next();
@@ -33,7 +33,7 @@ public abstract sealed class Sequence<T> extends AbstractCollection<T> permits I
     /**
      * Returns the last element.
      *
-     * @throws NoSuchElementException if there is none
+     * @throws java.util.NoSuchElementException if there is none
      */
     public final T last() {
         return reversed().first();
