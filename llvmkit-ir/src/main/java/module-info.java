@@ -23,6 +23,9 @@ module io.llvmkit.ir {
     exports io.llvmkit.ir.internal.print to
             io.llvmkit.asmparser,
             io.llvmkit.bitcode;
+    exports io.llvmkit.ir.internal.schema to
+            io.llvmkit.asmparser,
+            io.llvmkit.bitcode;
     exports io.llvmkit.ir.internal.store to
             io.llvmkit.asmparser,
             io.llvmkit.bitcode;

@@ -1,7 +1,8 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.spec.DebugConstants;
-import io.llvmkit.ir.spec.NodeField;
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,11 +28,14 @@ final class DebugWords {
         if (known == null) {
             Map<String, NodeField> byName = new HashMap<>();
             int required = 0;
-            for (NodeField field : kind.textFields()) {
+            for (NodeField field : NodeSchema.of(kind).textFields()) {
                 byName.put(field.name(), field);
                 required |= field.isRequired() ? field.bit() : 0;
             }
-            known = new Fields(new WordTable<>(byName), required, kind.fields().size());
+            known = new Fields(
+                    new WordTable<>(byName),
+                    required,
+                    NodeSchema.of(kind).fields().size());
             FIELDS[kind.ordinal()] = known;
         }
         return known;

@@ -1,11 +1,12 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
-import io.llvmkit.ir.spec.DebugConstants;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.support.number.ApInt;
 import java.math.BigInteger;
@@ -68,13 +69,14 @@ final class NodeParser {
             draft.fields[field.index()] = value(field);
         }
         if ((table.required() & ~given) != 0) {
-            NodeField missing = kind.textFields().get(Integer.numberOfTrailingZeros(table.required() & ~given));
+            NodeField missing =
+                    NodeSchema.of(kind).textFields().get(Integer.numberOfTrailingZeros(table.required() & ~given));
             throw in.errorSince(
                     in.previousEnd - 1,
                     "missing-field",
                     "'!" + kind.keyword() + "' needs the field '" + missing.name() + "'");
         }
-        kind.normalize(draft.fields, given);
+        NodeSchema.of(kind).normalize(draft.fields, given);
         checkTogether(draft, given, distinct, from);
         draft.length = NodePool.packFields(draft.fields, table.stored(), draft.content);
     }
@@ -99,7 +101,9 @@ final class NodeParser {
         NodeField field = table.byName().find(in.text, in.valueStart, in.valueEnd);
         if (field == null) {
             String name = in.spelling(in.valueStart, in.valueEnd);
-            List<String> known = kind.textFields().stream().map(NodeField::name).toList();
+            List<String> known = NodeSchema.of(kind).textFields().stream()
+                    .map(NodeField::name)
+                    .toList();
             throw in.error(
                     "unknown-field",
                     "'!" + kind.keyword() + "' has no field '" + name + "'" + Hints.didYouMean(name, known, ""));
@@ -223,7 +227,7 @@ final class NodeParser {
         NodeKind kind = draft.kind;
         switch (kind) {
             case DI_SUBPROGRAM -> {
-                if (!distinct && (draft.fields[kind.field("spFlags").index()] & DEFINITION_FLAG) != 0) {
+                if (!distinct && (draft.fields[NodeField.of(kind, "spFlags").index()] & DEFINITION_FLAG) != 0) {
                     throw in.errorAt(
                             from,
                             "not-distinct",
@@ -231,10 +235,10 @@ final class NodeParser {
                 }
             }
             case DI_ENUMERATOR -> {
-                if (draft.fields[kind.field("isUnsigned").index()] != 0) {
+                if (draft.fields[NodeField.of(kind, "isUnsigned").index()] != 0) {
                     requireThat(
                             lastBigInteger.signum() >= 0, from, "an unsigned enumerator cannot have a negative value");
-                    draft.fields[kind.field("value").index()] = wrapped(lastBigInteger, false);
+                    draft.fields[NodeField.of(kind, "value").index()] = wrapped(lastBigInteger, false);
                 }
             }
             case DI_FILE ->
@@ -258,7 +262,7 @@ final class NodeParser {
     }
 
     private static boolean has(NodeKind kind, int given, String field) {
-        return (given & kind.field(field).bit()) != 0;
+        return (given & NodeField.of(kind, field).bit()) != 0;
     }
 
     private void requireThat(boolean holds, int from, String message) {

@@ -1,6 +1,7 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.print.IrText;
+import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ComdatData;
@@ -92,7 +93,7 @@ final class GlobalCopier {
         }
         int scope = node;
         for (int steps = nodes.size(); steps > 0 && Ref.isNode(scope) && isLexicalBlock(nodes.kind(scope)); steps--) {
-            scope = nodes.field(scope, nodes.kind(scope).field("scope"));
+            scope = nodes.field(scope, NodeField.of(nodes.kind(scope), "scope"));
         }
         return scope != subprogram;
     }

@@ -1,20 +1,23 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.print.IrText;
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.support.Span;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A node of metadata: a tuple, a {@code !DIExpression}, or a record of fields such as {@code !DILocation}. Fields are named
- * as in text, or by the {@link NodeField}s of its {@link NodeKind}. The handle of a replaced node follows the replacement.
+ * as in text, and one that the kind lacks is an {@link IllegalArgumentException}. The handle of a replaced node follows the replacement.
  */
 public final class MetadataNode extends Metadata {
     private final int original;
@@ -62,54 +65,56 @@ public final class MetadataNode extends Metadata {
         return store.nodes().expressionElements(refOfKind(NodeKind.DI_EXPRESSION));
     }
 
+    /** Returns the names of all the fields that a node of this kind has, in the order in which they are printed. */
+    public List<String> fieldNames() {
+        return NodeSchema.of(kind()).fields().stream().map(NodeField::name).toList();
+    }
+
+    /** Returns the metadata that this node refers to: the elements of a tuple, or what is in its fields. None is null. */
+    public List<Metadata> operands() {
+        Stream<@Nullable Metadata> all = kind() == NodeKind.TUPLE
+                ? elements().stream()
+                : NodeSchema.of(kind()).operands().stream().map(field -> handle(stored(field)));
+        return all.filter(Objects::nonNull).toList();
+    }
+
     /** Returns whether a field has anything but its default. */
-    public boolean has(NodeField field) {
-        return stored(field) != 0;
+    public boolean has(String name) {
+        return stored(NodeField.of(kind(), name)) != 0;
     }
 
-    /** Returns whether the field with this name has anything but its default. */
-    public boolean has(String field) {
-        return has(kind().field(field));
-    }
-
-    /** Returns the metadata in a field that {@linkplain NodeField.ValueKind#isReference() can hold} some. */
-    public Optional<Metadata> field(NodeField field) {
+    /** Returns the metadata in a field. One that can only hold a number is refused. */
+    public Optional<Metadata> field(String name) {
+        NodeField field = NodeField.of(kind(), name);
         if (!field.valueKind().isReference()) {
             throw Refusals.of("field-kind", field + " holds a number, not metadata");
         }
         return Optional.ofNullable(handle(stored(field)));
     }
 
-    /** Returns the metadata in the field with this name. */
-    public Optional<Metadata> field(String field) {
-        return field(kind().field(field));
-    }
-
     /** Returns the metadata in a field if it is a node. */
-    public Optional<MetadataNode> node(NodeField field) {
-        return field(field).filter(MetadataNode.class::isInstance).map(MetadataNode.class::cast);
+    public Optional<MetadataNode> node(String name) {
+        return field(name).filter(MetadataNode.class::isInstance).map(MetadataNode.class::cast);
     }
 
-    /** Returns the metadata in the field with this name if it is a node. */
-    public Optional<MetadataNode> node(String field) {
-        return node(kind().field(field));
-    }
-
-    /** Returns the text in a field, or the empty string if it holds none. */
-    public String string(NodeField field) {
-        return field(field).orElse(null) instanceof MetadataString string ? string.text() : "";
-    }
-
-    /** Returns the text in the field with this name, or the empty string if it holds none. */
-    public String string(String field) {
-        return string(kind().field(field));
+    /**
+     * Returns the text in a field, or the empty string if it holds none. A named constant ({@code DW_ATE_signed}) and flags
+     * ({@code DIFlagA | DIFlagB}) are spelled as in text.
+     */
+    public String string(String name) {
+        DebugConstants family = NodeField.of(kind(), name).constants();
+        if (family != null) {
+            return family.spell((int) number(name));
+        }
+        return field(name).orElse(null) instanceof MetadataString string ? string.text() : "";
     }
 
     /**
      * Returns the number in a field: also a DWARF constant, a set of flags, or 1 for {@code true}. Of a wider integer it
      * returns the low 64 bits. A field that holds a node or a string is refused.
      */
-    public long number(NodeField field) {
+    public long number(String name) {
+        NodeField field = NodeField.of(kind(), name);
         int stored = stored(field);
         if (!field.valueKind().isReference()) {
             return field.decode(stored);
@@ -127,11 +132,6 @@ public final class MetadataNode extends Metadata {
             return elements[1];
         }
         throw Refusals.of("field-kind", field + " holds '" + handle(stored) + "', not a number");
-    }
-
-    /** Returns the {@linkplain #number(NodeField) number} in the field with this name. */
-    public long number(String field) {
-        return number(kind().field(field));
     }
 
     /** Returns a builder that starts with the fields of this node, and is distinct if this is. */
@@ -181,7 +181,7 @@ public final class MetadataNode extends Metadata {
         if (field.isAlias()) {
             throw Refusals.of("field-kind", field + " is an old spelling that is kept in another field");
         }
-        return store.nodes().field(refOfKind(field.owner()), field);
+        return store.nodes().field(ref(), field);
     }
 
     private @Nullable Metadata handle(int ref) {

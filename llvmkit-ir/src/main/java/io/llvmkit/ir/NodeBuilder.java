@@ -1,11 +1,12 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
-import io.llvmkit.ir.spec.DebugConstants;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.number.ApInt;
@@ -19,7 +20,7 @@ public final class NodeBuilder {
 
     final ModuleStore store;
     final NodeKind kind;
-    private final int[] fields = new int[NodeKind.MAX_FIELDS];
+    private final int[] fields = new int[NodeSchema.MAX_FIELDS];
     private int given;
     boolean distinct;
 
@@ -36,7 +37,7 @@ public final class NodeBuilder {
         this(node.store, node.kind());
         store.nodes().readFields(node.ref(), fields);
         distinct = node.isDistinct();
-        given = (int) ((1L << kind.fields().size()) - 1);
+        given = (int) ((1L << NodeSchema.of(kind).fields().size()) - 1);
     }
 
     /** Makes the node distinct. */
@@ -47,7 +48,7 @@ public final class NodeBuilder {
 
     /** Sets a field that holds a number, a DWARF constant or flags. */
     public NodeBuilder set(String name, long number) {
-        NodeField field = kind.field(name);
+        NodeField field = NodeField.of(kind, name);
         return put(
                 field,
                 switch (field.valueKind()) {
@@ -62,7 +63,7 @@ public final class NodeBuilder {
 
     /** Sets a field that holds an integer of any width, such as the value of an enumerator. */
     public NodeBuilder set(String name, ApInt number) {
-        NodeField field = kind.field(name);
+        NodeField field = NodeField.of(kind, name);
         if (field.valueKind() != NodeField.ValueKind.BIG_INTEGER) {
             throw unfit(field, "an integer of any width");
         }
@@ -71,7 +72,7 @@ public final class NodeBuilder {
 
     /** Sets a field that is {@code true} or {@code false}. */
     public NodeBuilder set(String name, boolean value) {
-        NodeField field = kind.field(name);
+        NodeField field = NodeField.of(kind, name);
         if (field.valueKind() != NodeField.ValueKind.BOOLEAN) {
             throw unfit(field, "true or false");
         }
@@ -80,7 +81,7 @@ public final class NodeBuilder {
 
     /** Sets a field to a string, to a named constant ({@code DW_ATE_signed}) or to flags ({@code DIFlagA | DIFlagB}). */
     public NodeBuilder set(String name, String text) {
-        NodeField field = kind.field(name);
+        NodeField field = NodeField.of(kind, name);
         DebugConstants family = field.constants();
         if (family != null) {
             return set(name, named(field, family, text));
@@ -95,7 +96,7 @@ public final class NodeBuilder {
 
     /** Sets a field that holds metadata, or clears it. */
     public NodeBuilder set(String name, @Nullable Metadata value) {
-        NodeField field = kind.field(name);
+        NodeField field = NodeField.of(kind, name);
         boolean fits = switch (field.valueKind()) {
             case METADATA, UNSIGNED_OR_METADATA, SIGNED_OR_METADATA, SIGNED_AS_METADATA, SIGNED_AS_EXPRESSION -> true;
             case STRING -> value == null || value instanceof MetadataString;
@@ -119,7 +120,7 @@ public final class NodeBuilder {
     /** Returns the content of the node for the store, and refuses one that lacks a required field. */
     int[] content() {
         int[] stored = fields.clone();
-        for (NodeField field : kind.textFields()) {
+        for (NodeField field : NodeSchema.of(kind).textFields()) {
             if (field.isRequired() && (given & field.bit()) == 0) {
                 throw Refusals.of("missing-field", "!" + kind.keyword() + " needs the field '" + field.name() + "'");
             }
@@ -129,8 +130,8 @@ public final class NodeBuilder {
                         Ref.isWrapped(ref) ? Ref.wrap(store.resolve(Ref.unwrap(ref))) : store.resolve(ref);
             }
         }
-        kind.normalize(stored, given);
-        int[] content = new int[1 + kind.fields().size()];
+        NodeSchema.of(kind).normalize(stored, given);
+        int[] content = new int[1 + NodeSchema.of(kind).fields().size()];
         return Arrays.copyOf(content, NodePool.packFields(stored, content.length - 1, content));
     }
 

@@ -19,7 +19,7 @@ class LayeringTest {
     /** A package, with those below it in the tree, may use its own row and the rows above. */
     private static final List<List<String>> ROWS = List.of(
             List.of(".spec", ".internal.jit"),
-            List.of(".type", ".target", ".intrinsic"),
+            List.of(".type", ".target", ".intrinsic", ".internal.schema"),
             List.of(".semantics"),
             List.of(".internal.store"),
             List.of(".internal.typing", ".internal.fold", ".internal.cfg", ".internal.print"),

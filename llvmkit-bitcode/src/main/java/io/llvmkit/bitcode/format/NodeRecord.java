@@ -1,7 +1,8 @@
 package io.llvmkit.bitcode.format;
 
 import io.llvmkit.bitcode.stream.Faults;
-import io.llvmkit.ir.spec.NodeField;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,13 +93,14 @@ public final class NodeRecord {
             if (word.equals("|")) {
                 least = parsed.size();
             } else if (word.startsWith("^")) {
-                inHeader = kind.field(word.substring(1));
+                inHeader = NodeField.of(kind, word.substring(1));
             } else if (word.equals("-")) {
-                parsed.add(new Place(kind.fields().get(0), Form.RETIRED));
+                parsed.add(new Place(NodeSchema.of(kind).fields().get(0), Form.RETIRED));
             } else if (colon >= 0) {
-                parsed.add(new Place(kind.field(word.substring(0, colon)), Form.valueOf(word.substring(colon + 1))));
+                parsed.add(new Place(
+                        NodeField.of(kind, word.substring(0, colon)), Form.valueOf(word.substring(colon + 1))));
             } else {
-                parsed.add(new Place(kind.field(word), usualForm(kind.field(word))));
+                parsed.add(new Place(NodeField.of(kind, word), usualForm(NodeField.of(kind, word))));
             }
         }
         this.kind = kind;
@@ -193,7 +195,7 @@ public final class NodeRecord {
             default -> 0;
         };
         // The lowest bit that the version leaves free.
-        int sizeBit = kind.findField("size") == null ? 0 : version + 2;
+        int sizeBit = NodeSchema.of(kind).findField("size") == null ? 0 : version + 2;
         return new NodeRecord(kind, version, sizeBit, placesOf(kind));
     }
 

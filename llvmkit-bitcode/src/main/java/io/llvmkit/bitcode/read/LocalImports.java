@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
@@ -65,7 +67,7 @@ final class LocalImports {
     }
 
     private int field(int node, String name) {
-        return nodes.field(node, nodes.kind(node).field(name));
+        return nodes.field(node, NodeField.of(nodes.kind(node), name));
     }
 
     private IntArrayList elements(int node, String name) {
@@ -75,14 +77,14 @@ final class LocalImports {
 
     private void setElements(int distinctNode, String name, IntArrayList elements) {
         NodeKind kind = nodes.kind(distinctNode);
-        int[] fields = nodes.readFields(distinctNode, new int[NodeKind.MAX_FIELDS]);
-        fields[kind.field(name).index()] = nodes.tuple(elements.toIntArray());
-        int[] content = new int[NodeKind.MAX_FIELDS + 1];
+        int[] fields = nodes.readFields(distinctNode, new int[NodeSchema.MAX_FIELDS]);
+        fields[NodeField.of(kind, name).index()] = nodes.tuple(elements.toIntArray());
+        int[] content = new int[NodeSchema.MAX_FIELDS + 1];
         nodes.define(
                 distinctNode,
                 kind,
                 true,
                 content,
-                NodePool.packFields(fields, kind.fields().size(), content));
+                NodePool.packFields(fields, NodeSchema.of(kind).fields().size(), content));
     }
 }

@@ -5,18 +5,19 @@ import io.llvmkit.bitcode.format.NodeRecord;
 import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.Arrays;
 
 /** Turns the record of a node into the node, or into a hole of {@link PendingNodes}. */
 final class NodeReader {
-    private static final NodeField SUBPROGRAM_FLAGS = NodeKind.DI_SUBPROGRAM.field("spFlags");
+    private static final NodeField SUBPROGRAM_FLAGS = NodeField.of(NodeKind.DI_SUBPROGRAM, "spFlags");
     private static final int IS_DEFINITION = 8;
 
     /** The size of a derived type's record from LLVM 19 on. A shorter one may hold either of its last two fields. */
@@ -32,8 +33,8 @@ final class NodeReader {
     private final NumberedRefs refs;
     private final PendingNodes pending;
     private final Fields fields;
-    private final int[] stored = new int[NodeKind.MAX_FIELDS];
-    private int[] content = new int[NodeKind.MAX_FIELDS + 1];
+    private final int[] stored = new int[NodeSchema.MAX_FIELDS];
+    private int[] content = new int[NodeSchema.MAX_FIELDS + 1];
 
     /** Negative once an operand of the current node has been a hole. */
     private int holes;
@@ -92,7 +93,7 @@ final class NodeReader {
         }
         fields.requireEnd();
         if (kind == NodeKind.DI_DERIVED_TYPE) {
-            kind.normalize(stored, -1);
+            NodeSchema.of(kind).normalize(stored, -1);
         }
         boolean distinct = (header & 1) != 0
                 || kind.isAlwaysDistinct()
@@ -121,7 +122,7 @@ final class NodeReader {
     }
 
     private int start(NodeKind kind) {
-        int fieldCount = kind.fields().size();
+        int fieldCount = NodeSchema.of(kind).fields().size();
         Arrays.fill(stored, 0, fieldCount, 0);
         holes = 0;
         return fieldCount;
@@ -161,7 +162,7 @@ final class NodeReader {
             case LANGUAGE -> {
                 long value = fields.next();
                 NodeField target = (value & NodeRecord.LANGUAGE_NAME_BIT) != 0
-                        ? field.owner().fields().get(index + 1)
+                        ? NodeSchema.of(field.owner()).fields().get(index + 1)
                         : field;
                 stored[target.index()] = target.encode(value & 0xffff);
             }
@@ -169,7 +170,7 @@ final class NodeReader {
                 // The node has one word for this and its alignment, which normalising takes apart.
                 long value = fields.next();
                 if (value != 0) {
-                    stored[field.owner().field("align").index()] = (int) value;
+                    stored[NodeField.of(field.owner(), "align").index()] = (int) value;
                 }
             }
             case WIDTH -> integerWidth = fields.next();

@@ -1,6 +1,7 @@
 package io.llvmkit.bitcode.read;
 
 import io.llvmkit.bitcode.stream.Faults;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.NodeKind;
@@ -40,7 +41,7 @@ final class PendingNodes {
     private final NumberedRefs refs;
     private final IntArrayList stack = new IntArrayList();
     private int[] words = new int[256];
-    private int[] scratch = new int[NodeKind.MAX_FIELDS + 1];
+    private int[] scratch = new int[NodeSchema.MAX_FIELDS + 1];
     private int used;
 
     PendingNodes(NodePool nodes, NumberedRefs refs) {
@@ -111,7 +112,7 @@ final class PendingNodes {
 
     private static int referenceWords(NodeKind kind, int present) {
         int references = 0;
-        for (int rest = present & kind.referenceMask(); rest != 0; rest &= rest - 1) {
+        for (int rest = present & NodeSchema.of(kind).referenceMask(); rest != 0; rest &= rest - 1) {
             references |= 2 << Integer.bitCount(present & (Integer.lowestOneBit(rest) - 1));
         }
         return references;

@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode.write;
 
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -11,7 +13,6 @@ import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.AttachmentKind;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
@@ -28,8 +29,8 @@ import java.util.function.IntConsumer;
 final class MetadataSurvey {
     static final int MODULE = -1;
 
-    private static final NodeField SCOPE = NodeKind.DI_LOCATION.field("scope");
-    private static final NodeField INLINED_AT = NodeKind.DI_LOCATION.field("inlinedAt");
+    private static final NodeField SCOPE = NodeField.of(NodeKind.DI_LOCATION, "scope");
+    private static final NodeField INLINED_AT = NodeField.of(NodeKind.DI_LOCATION, "inlinedAt");
     private static final int UNKNOWN = -1;
 
     private final ModuleStore module;
@@ -251,7 +252,7 @@ final class MetadataSurvey {
     private int operandMask(NodeKind kind) {
         if (operandMasks[kind.ordinal()] == UNKNOWN) {
             int mask = 0;
-            for (NodeField field : kind.operands()) {
+            for (NodeField field : NodeSchema.of(kind).operands()) {
                 mask |= field.bit();
             }
             operandMasks[kind.ordinal()] = mask;

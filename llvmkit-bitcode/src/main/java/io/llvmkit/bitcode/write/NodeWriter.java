@@ -4,11 +4,12 @@ import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.format.NodeRecord;
 import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.support.number.ApInt;
 
@@ -17,7 +18,7 @@ final class NodeWriter {
     private final NodePool nodes;
     private final ConstantPool constants;
     private final MetadataIds ids;
-    private final int[] stored = new int[NodeKind.MAX_FIELDS];
+    private final int[] stored = new int[NodeSchema.MAX_FIELDS];
 
     NodeWriter(ModuleStore module, MetadataIds ids) {
         this.nodes = module.nodes();
@@ -94,7 +95,7 @@ final class NodeWriter {
             case WIDE_NUMBER ->
                 fields.add(value != 0 ? constants.longValue(Ref.unwrap(value)) : field.keepsZero() ? -1 : 0);
             case LANGUAGE -> {
-                NodeField name = field.owner().fields().get(field.index() + 1);
+                NodeField name = NodeSchema.of(field.owner()).fields().get(field.index() + 1);
                 int named = stored[name.index()];
                 long plain = value == 0 ? 0 : field.decode(value);
                 fields.add(named != 0 ? name.decode(named) | NodeRecord.LANGUAGE_NAME_BIT : plain);

@@ -1,7 +1,6 @@
 package io.llvmkit.ir.debug;
 
 import io.llvmkit.ir.MetadataNode;
-import io.llvmkit.ir.spec.DebugConstants;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
@@ -25,7 +24,7 @@ final class Nodes {
     }
 
     static boolean has(MetadataNode node, String name) {
-        return node.kind().fields().stream().anyMatch(field -> field.name().equals(name));
+        return node.fieldNames().contains(name);
     }
 
     static Optional<MetadataNode> child(MetadataNode node, String name) {
@@ -37,8 +36,7 @@ final class Nodes {
     }
 
     static String constant(MetadataNode node, String name) {
-        DebugConstants family = has(node, name) ? node.kind().field(name).constants() : null;
-        return family == null ? "" : family.spell((int) node.number(name));
+        return has(node, name) ? node.string(name) : "";
     }
 
     static Stream<MetadataNode> list(MetadataNode node, String name) {

@@ -9,22 +9,22 @@ import static io.llvmkit.ir.spec.NodeKind.DI_LOCAL_VARIABLE;
 import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBPROGRAM;
 
+import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /** Follows the chains in debug info: of scopes, of inlined locations and of derived types. No link is followed twice. */
 final class DebugChains extends NodeChecks {
-    static final NodeField LOCATION_SCOPE = DI_LOCATION.field("scope");
-    static final NodeField INLINED_AT = DI_LOCATION.field("inlinedAt");
-    static final NodeField BLOCK_SCOPE = DI_LEXICAL_BLOCK.field("scope");
-    static final NodeField BLOCK_FILE_SCOPE = DI_LEXICAL_BLOCK_FILE.field("scope");
-    static final NodeField VARIABLE_SCOPE = DI_LOCAL_VARIABLE.field("scope");
-    static final NodeField KEY_INSTRUCTIONS = DI_SUBPROGRAM.field("keyInstructions");
-    private static final NodeField LABEL_SCOPE = DI_LABEL.field("scope");
-    private static final NodeField IMPORT_SCOPE = DI_IMPORTED_ENTITY.field("scope");
-    private static final NodeField BASE_TYPE = DI_DERIVED_TYPE.field("baseType");
+    static final NodeField LOCATION_SCOPE = NodeField.of(DI_LOCATION, "scope");
+    static final NodeField INLINED_AT = NodeField.of(DI_LOCATION, "inlinedAt");
+    static final NodeField BLOCK_SCOPE = NodeField.of(DI_LEXICAL_BLOCK, "scope");
+    static final NodeField BLOCK_FILE_SCOPE = NodeField.of(DI_LEXICAL_BLOCK_FILE, "scope");
+    static final NodeField VARIABLE_SCOPE = NodeField.of(DI_LOCAL_VARIABLE, "scope");
+    static final NodeField KEY_INSTRUCTIONS = NodeField.of(DI_SUBPROGRAM, "keyInstructions");
+    private static final NodeField LABEL_SCOPE = NodeField.of(DI_LABEL, "scope");
+    private static final NodeField IMPORT_SCOPE = NodeField.of(DI_IMPORTED_ENTITY, "scope");
+    private static final NodeField BASE_TYPE = NodeField.of(DI_DERIVED_TYPE, "baseType");
 
     /** The end of a chain that goes round in a circle, or leads to the wrong kind of node. */
     private static final int BROKEN = -1;

@@ -7,6 +7,7 @@ import static io.llvmkit.ir.spec.NodeKind.DI_GLOBAL_VARIABLE_EXPRESSION;
 import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBPROGRAM;
 
+import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -15,7 +16,6 @@ import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.AttachmentKind;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.Opcode;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +40,7 @@ final class DebugCodeChecks extends NodeChecks {
 
     private final NodeWalk walk;
     private final AttachmentTable attachments = module.attachments();
-    private final NodeField atomGroup = DI_LOCATION.field("atomGroup");
+    private final NodeField atomGroup = NodeField.of(DI_LOCATION, "atomGroup");
     private @Nullable DebugChains chains;
     private int subprogram;
     private int lastLocation;

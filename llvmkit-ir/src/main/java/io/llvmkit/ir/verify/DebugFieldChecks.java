@@ -1,8 +1,9 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.DebugConstants;
 import io.llvmkit.ir.spec.NodeKind;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.BitSet;
@@ -64,7 +65,7 @@ final class DebugFieldChecks extends NodeChecks {
 
     private boolean checkList(int node, int field, int list, long allowed) {
         int count = nodes.elementCount(list);
-        long key = (long) list << Integer.SIZE | (kindOf(node).ordinal() * NodeKind.MAX_FIELDS + field);
+        long key = (long) list << Integer.SIZE | (kindOf(node).ordinal() * NodeSchema.MAX_FIELDS + field);
         if (count > SHORT_LIST && longLists.contains(key)) {
             return true;
         }
@@ -104,6 +105,6 @@ final class DebugFieldChecks extends NodeChecks {
     }
 
     private static String name(NodeKind kind, int field) {
-        return "'" + kind.fields().get(field).name() + "' of a !" + kind.keyword();
+        return "'" + NodeSchema.of(kind).fields().get(field).name() + "' of a !" + kind.keyword();
     }
 }

@@ -12,9 +12,9 @@ import static io.llvmkit.ir.spec.NodeKind.DI_MACRO_FILE;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBPROGRAM;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBROUTINE_TYPE;
 
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.DebugConstants;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 
 /** Checks one debug node. Here are the rules between the fields of files, units, scopes, variables and macros. */
@@ -33,25 +33,25 @@ final class DebugNodeChecks extends NodeChecks {
         DEBUG_MACRO_TYPE
     }
 
-    static final NodeField LOCAL_TYPE = DI_LOCAL_VARIABLE.field("type");
-    private static final NodeField FILE_NAME = DI_FILE.field("filename");
-    private static final NodeField CHECKSUM_KIND = DI_FILE.field("checksumkind");
-    private static final NodeField CHECKSUM = DI_FILE.field("checksum");
-    private static final NodeField FILE = DI_SUBPROGRAM.field("file");
-    private static final NodeField LINE = DI_SUBPROGRAM.field("line");
-    private static final NodeField FLAGS = DI_SUBPROGRAM.field("flags");
-    private static final NodeField SUBPROGRAM_FLAGS = DI_SUBPROGRAM.field("spFlags");
-    private static final NodeField UNIT = DI_SUBPROGRAM.field("unit");
-    private static final NodeField DECLARATION = DI_SUBPROGRAM.field("declaration");
-    private static final NodeField RETAINED_NODES = DI_SUBPROGRAM.field("retainedNodes");
-    private static final NodeField BLOCK_LINE = DI_LEXICAL_BLOCK.field("line");
-    private static final NodeField BLOCK_COLUMN = DI_LEXICAL_BLOCK.field("column");
-    private static final NodeField GLOBAL_TYPE = DI_GLOBAL_VARIABLE.field("type");
-    private static final NodeField GLOBAL_IS_DEFINITION = DI_GLOBAL_VARIABLE.field("isDefinition");
-    private static final NodeField VARIABLE = DI_GLOBAL_VARIABLE_EXPRESSION.field("var");
-    private static final NodeField EXPRESSION = DI_GLOBAL_VARIABLE_EXPRESSION.field("expr");
-    private static final NodeField MACRO_TYPE = DI_MACRO.field("type");
-    private static final NodeField MACRO_FILE_TYPE = DI_MACRO_FILE.field("type");
+    static final NodeField LOCAL_TYPE = NodeField.of(DI_LOCAL_VARIABLE, "type");
+    private static final NodeField FILE_NAME = NodeField.of(DI_FILE, "filename");
+    private static final NodeField CHECKSUM_KIND = NodeField.of(DI_FILE, "checksumkind");
+    private static final NodeField CHECKSUM = NodeField.of(DI_FILE, "checksum");
+    private static final NodeField FILE = NodeField.of(DI_SUBPROGRAM, "file");
+    private static final NodeField LINE = NodeField.of(DI_SUBPROGRAM, "line");
+    private static final NodeField FLAGS = NodeField.of(DI_SUBPROGRAM, "flags");
+    private static final NodeField SUBPROGRAM_FLAGS = NodeField.of(DI_SUBPROGRAM, "spFlags");
+    private static final NodeField UNIT = NodeField.of(DI_SUBPROGRAM, "unit");
+    private static final NodeField DECLARATION = NodeField.of(DI_SUBPROGRAM, "declaration");
+    private static final NodeField RETAINED_NODES = NodeField.of(DI_SUBPROGRAM, "retainedNodes");
+    private static final NodeField BLOCK_LINE = NodeField.of(DI_LEXICAL_BLOCK, "line");
+    private static final NodeField BLOCK_COLUMN = NodeField.of(DI_LEXICAL_BLOCK, "column");
+    private static final NodeField GLOBAL_TYPE = NodeField.of(DI_GLOBAL_VARIABLE, "type");
+    private static final NodeField GLOBAL_IS_DEFINITION = NodeField.of(DI_GLOBAL_VARIABLE, "isDefinition");
+    private static final NodeField VARIABLE = NodeField.of(DI_GLOBAL_VARIABLE_EXPRESSION, "var");
+    private static final NodeField EXPRESSION = NodeField.of(DI_GLOBAL_VARIABLE_EXPRESSION, "expr");
+    private static final NodeField MACRO_TYPE = NodeField.of(DI_MACRO, "type");
+    private static final NodeField MACRO_FILE_TYPE = NodeField.of(DI_MACRO_FILE, "type");
 
     private static final int DEFINITION = DebugConstants.SUBPROGRAM_FLAG.number("DISPFlagDefinition");
     private static final int ALL_CALLS_DESCRIBED = DebugSchema.flag("AllCallsDescribed");
@@ -223,11 +223,11 @@ final class DebugNodeChecks extends NodeChecks {
         learnt.addUnit(node);
         checkDistinct(node);
         require(
-                has(nodes.field(node, DI_COMPILE_UNIT.field("file")), FILE_NAME),
+                has(nodes.field(node, NodeField.of(DI_COMPILE_UNIT, "file")), FILE_NAME),
                 Warning.DEBUG_UNIT_FILE,
                 node,
                 "the file of a compile unit needs a name");
-        int enums = nodes.field(node, DI_COMPILE_UNIT.field("enums"));
+        int enums = nodes.field(node, NodeField.of(DI_COMPILE_UNIT, "enums"));
         for (int i = 0; enums != Ref.NONE && i < count(enums); i++) {
             if (!typeNodes.isEnumeration(at(enums, i))) {
                 report.atValue(
@@ -236,7 +236,7 @@ final class DebugNodeChecks extends NodeChecks {
                         "element " + (i + 1) + " of 'enums' is no DW_TAG_enumeration_type");
             }
         }
-        int retained = nodes.field(node, DI_COMPILE_UNIT.field("retainedTypes"));
+        int retained = nodes.field(node, NodeField.of(DI_COMPILE_UNIT, "retainedTypes"));
         for (int i = 0; retained != Ref.NONE && i < count(retained); i++) {
             if (isNode(at(retained, i), DI_SUBPROGRAM) && isDefinition(at(retained, i))) {
                 report.atValue(

@@ -6,13 +6,13 @@ import static io.llvmkit.ir.spec.NodeKind.DI_LABEL;
 import static io.llvmkit.ir.spec.NodeKind.DI_LOCAL_VARIABLE;
 import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
 
+import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.ir.spec.DwarfOperations;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.spec.Opcode;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -36,8 +36,8 @@ final class DebugRecordChecks extends NodeChecks {
     private static final int ADDRESS = 4;
     private static final int ADDRESS_EXPRESSION = 5;
 
-    private static final NodeField ARGUMENT_NUMBER = DI_LOCAL_VARIABLE.field("arg");
-    private static final NodeField FLAGS = DI_LOCAL_VARIABLE.field("flags");
+    private static final NodeField ARGUMENT_NUMBER = NodeField.of(DI_LOCAL_VARIABLE, "arg");
+    private static final NodeField FLAGS = NodeField.of(DI_LOCAL_VARIABLE, "flags");
     private static final int ARTIFICIAL = DebugSchema.flag("Artificial");
 
     private final NodeWalk walk;

@@ -19,8 +19,9 @@ import static io.llvmkit.ir.spec.NodeKind.DI_TEMPLATE_TYPE_PARAMETER;
 import static io.llvmkit.ir.spec.NodeKind.DI_TEMPLATE_VALUE_PARAMETER;
 import static io.llvmkit.ir.spec.NodeKind.TUPLE;
 
-import io.llvmkit.ir.spec.DebugConstants;
-import io.llvmkit.ir.spec.NodeField;
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.BitSet;
 import java.util.List;
@@ -36,7 +37,7 @@ final class DebugSchema {
     static final long OTHER = 1L << 63;
 
     private static final NodeKind[] KINDS = NodeKind.values();
-    static final long TYPES = sorts(DI_DERIVED_TYPE.field("baseType").targets());
+    static final long TYPES = sorts(NodeField.of(DI_DERIVED_TYPE, "baseType").targets());
     private static final long COMPUTED =
             CONSTANT | sort(DI_LOCAL_VARIABLE) | sort(DI_GLOBAL_VARIABLE) | sort(DI_EXPRESSION);
 
@@ -59,11 +60,11 @@ final class DebugSchema {
     final BitSet tags = new BitSet();
 
     private DebugSchema(NodeKind kind) {
-        values = new long[kind.fields().size()];
+        values = new long[NodeSchema.of(kind).fields().size()];
         elements = new long[values.length];
         int limitedFields = 0;
         int requiredFields = 0;
-        for (NodeField field : kind.fields()) {
+        for (NodeField field : NodeSchema.of(kind).fields()) {
             values[field.index()] = valuesOf(field);
             elements[field.index()] = elementsOf(field);
             limitedFields |= values[field.index()] == ANY ? 0 : field.bit();
@@ -71,8 +72,8 @@ final class DebugSchema {
         }
         limited = limitedFields;
         required = requiredFields;
-        tag = kind.findField("tag");
-        size = kind.findField("size");
+        tag = NodeSchema.of(kind).findField("tag");
+        size = NodeSchema.of(kind).findField("size");
         for (String name : tagsOf(kind)) {
             tags.set(tag(name));
         }
@@ -101,8 +102,8 @@ final class DebugSchema {
 
     /** Names a set of sorts, as in "a type or null". */
     static String describe(long sorts) {
-        long scopes = sorts(DI_DERIVED_TYPE.field("scope").targets());
-        long entries = sorts(DI_IMPORTED_ENTITY.field("entity").targets());
+        long scopes = sorts(NodeField.of(DI_DERIVED_TYPE, "scope").targets());
+        long entries = sorts(NodeField.of(DI_IMPORTED_ENTITY, "entity").targets());
         long group = (sorts & entries) == entries
                 ? entries
                 : (sorts & scopes) == scopes ? scopes : (sorts & TYPES) == TYPES ? TYPES : 0;

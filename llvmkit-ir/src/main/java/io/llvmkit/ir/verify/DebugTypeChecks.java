@@ -11,9 +11,9 @@ import static io.llvmkit.ir.spec.NodeKind.DI_SUBRANGE_TYPE;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBROUTINE_TYPE;
 import static io.llvmkit.ir.spec.NodeKind.TUPLE;
 
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.DebugConstants;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 
 /** The rules between the fields of a node that describes a type. */
@@ -51,27 +51,27 @@ final class DebugTypeChecks extends NodeChecks {
     private static final int BOTH_PASSINGS =
             DebugSchema.flag("TypePassByValue") | DebugSchema.flag("TypePassByReference");
 
-    private static final NodeField DERIVED_TAG = DI_DERIVED_TYPE.field("tag");
-    private static final NodeField DERIVED_FLAGS = DI_DERIVED_TYPE.field("flags");
-    private static final NodeField DERIVED_BASE = DI_DERIVED_TYPE.field("baseType");
-    private static final NodeField EXTRA_DATA = DI_DERIVED_TYPE.field("extraData");
-    private static final NodeField ADDRESS_SPACE = DI_DERIVED_TYPE.field("dwarfAddressSpace");
-    private static final NodeField COMPOSITE_TAG = DI_COMPOSITE_TYPE.field("tag");
-    private static final NodeField COMPOSITE_FLAGS = DI_COMPOSITE_TYPE.field("flags");
-    private static final NodeField COMPOSITE_BASE = DI_COMPOSITE_TYPE.field("baseType");
-    private static final NodeField ELEMENTS = DI_COMPOSITE_TYPE.field("elements");
-    private static final NodeField DISCRIMINATOR = DI_COMPOSITE_TYPE.field("discriminator");
+    private static final NodeField DERIVED_TAG = NodeField.of(DI_DERIVED_TYPE, "tag");
+    private static final NodeField DERIVED_FLAGS = NodeField.of(DI_DERIVED_TYPE, "flags");
+    private static final NodeField DERIVED_BASE = NodeField.of(DI_DERIVED_TYPE, "baseType");
+    private static final NodeField EXTRA_DATA = NodeField.of(DI_DERIVED_TYPE, "extraData");
+    private static final NodeField ADDRESS_SPACE = NodeField.of(DI_DERIVED_TYPE, "dwarfAddressSpace");
+    private static final NodeField COMPOSITE_TAG = NodeField.of(DI_COMPOSITE_TYPE, "tag");
+    private static final NodeField COMPOSITE_FLAGS = NodeField.of(DI_COMPOSITE_TYPE, "flags");
+    private static final NodeField COMPOSITE_BASE = NodeField.of(DI_COMPOSITE_TYPE, "baseType");
+    private static final NodeField ELEMENTS = NodeField.of(DI_COMPOSITE_TYPE, "elements");
+    private static final NodeField DISCRIMINATOR = NodeField.of(DI_COMPOSITE_TYPE, "discriminator");
     private static final NodeField[] ARRAY_FIELDS = {
-        DI_COMPOSITE_TYPE.field("dataLocation"),
-        DI_COMPOSITE_TYPE.field("associated"),
-        DI_COMPOSITE_TYPE.field("allocated"),
-        DI_COMPOSITE_TYPE.field("rank")
+        NodeField.of(DI_COMPOSITE_TYPE, "dataLocation"),
+        NodeField.of(DI_COMPOSITE_TYPE, "associated"),
+        NodeField.of(DI_COMPOSITE_TYPE, "allocated"),
+        NodeField.of(DI_COMPOSITE_TYPE, "rank")
     };
-    private static final NodeField SUBROUTINE_FLAGS = DI_SUBROUTINE_TYPE.field("flags");
-    private static final NodeField COUNT = DI_SUBRANGE.field("count");
-    private static final NodeField UPPER_BOUND = DI_SUBRANGE.field("upperBound");
-    private static final NodeField GENERIC_COUNT = DI_GENERIC_SUBRANGE.field("count");
-    private static final NodeField GENERIC_UPPER_BOUND = DI_GENERIC_SUBRANGE.field("upperBound");
+    private static final NodeField SUBROUTINE_FLAGS = NodeField.of(DI_SUBROUTINE_TYPE, "flags");
+    private static final NodeField COUNT = NodeField.of(DI_SUBRANGE, "count");
+    private static final NodeField UPPER_BOUND = NodeField.of(DI_SUBRANGE, "upperBound");
+    private static final NodeField GENERIC_COUNT = NodeField.of(DI_GENERIC_SUBRANGE, "count");
+    private static final NodeField GENERIC_UPPER_BOUND = NodeField.of(DI_GENERIC_SUBRANGE, "upperBound");
 
     DebugTypeChecks(Cursor cursor) {
         super(cursor);
@@ -171,8 +171,7 @@ final class DebugTypeChecks extends NodeChecks {
     }
 
     private String encodingOf(int type) {
-        return String.valueOf(
-                DebugConstants.ENCODING.nameOf(number(type, kindOf(type).field("encoding"))));
+        return String.valueOf(DebugConstants.ENCODING.nameOf(number(type, NodeField.of(kindOf(type), "encoding"))));
     }
 
     private void checkComposite(int node) {
@@ -244,15 +243,15 @@ final class DebugTypeChecks extends NodeChecks {
                 Warning.DEBUG_FIXED_POINT,
                 node,
                 "the encoding of a fixed-point type must be DW_ATE_signed_fixed or DW_ATE_unsigned_fixed");
-        if (number(node, kind.field("kind")) == DebugConstants.FIXED_POINT_KIND.number("Rational")) {
+        if (number(node, NodeField.of(kind, "kind")) == DebugConstants.FIXED_POINT_KIND.number("Rational")) {
             require(
-                    !has(node, kind.field("factor")),
+                    !has(node, NodeField.of(kind, "factor")),
                     Warning.DEBUG_FIXED_POINT,
                     node,
                     "a rational fixed-point type has no 'factor'");
         } else {
             require(
-                    isZero(node, kind.field("numerator")) && isZero(node, kind.field("denominator")),
+                    isZero(node, NodeField.of(kind, "numerator")) && isZero(node, NodeField.of(kind, "denominator")),
                     Warning.DEBUG_FIXED_POINT,
                     node,
                     "only a rational fixed-point type has 'numerator' and 'denominator'");

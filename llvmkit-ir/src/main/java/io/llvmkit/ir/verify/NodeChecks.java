@@ -3,9 +3,10 @@ package io.llvmkit.ir.verify;
 import static io.llvmkit.ir.spec.NodeKind.TUPLE;
 
 import io.llvmkit.ir.internal.print.IrText;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.List;
 
@@ -39,7 +40,7 @@ abstract class NodeChecks extends Checks {
         if (kind == NodeKind.DI_LOCATION && at(node, 1) == Ref.NONE) {
             return 1; // A location that is not inlined has no place for 'inlinedAt'.
         }
-        List<NodeField> operands = kind.operands();
+        List<NodeField> operands = NodeSchema.of(kind).operands();
         return operands.isEmpty() ? 0 : operands.get(operands.size() - 1).operand() + 1;
     }
 
@@ -49,7 +50,7 @@ abstract class NodeChecks extends Checks {
         if (kind == TUPLE) {
             return index < nodes.elementCount(node) ? nodes.element(node, index) : Ref.NONE;
         }
-        for (NodeField field : kind.operands()) {
+        for (NodeField field : NodeSchema.of(kind).operands()) {
             if (field.operand() == index) {
                 return nodes.field(node, field);
             }

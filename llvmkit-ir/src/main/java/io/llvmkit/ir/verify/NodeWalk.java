@@ -4,6 +4,7 @@ import static io.llvmkit.ir.spec.NodeKind.DI_EXPRESSION;
 import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
 import static io.llvmkit.ir.spec.NodeKind.TUPLE;
 
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.StringPool;
@@ -114,7 +115,7 @@ final class NodeWalk extends NodeChecks {
         }
         if (kind != DI_EXPRESSION) {
             int present = nodes.presentFields(node);
-            for (int rest = present & kind.referenceMask(); rest != 0; rest &= rest - 1) {
+            for (int rest = present & NodeSchema.of(kind).referenceMask(); rest != 0; rest &= rest - 1) {
                 follow(node, nodes.presentField(node, Integer.bitCount(present & ((rest & -rest) - 1))), strictness);
             }
         }

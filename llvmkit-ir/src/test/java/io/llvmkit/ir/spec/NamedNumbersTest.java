@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.llvmkit.ir.internal.schema.DebugConstants;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

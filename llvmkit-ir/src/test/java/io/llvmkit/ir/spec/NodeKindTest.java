@@ -4,7 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.llvmkit.ir.spec.NodeField.ValueKind;
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeField.ValueKind;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.testing.LlvmTools;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +40,7 @@ class NodeKindTest {
         Predicate<NodeField> given = field -> !EXCLUSIVE.contains(field.name());
         String printed = LlvmHeaders.reprint(module(kind, given));
 
-        int[] stored = kind.fields().stream()
+        int[] stored = NodeSchema.of(kind).fields().stream()
                 .mapToInt(field -> given.test(field) ? 1 : 0)
                 .toArray();
         assertThat(labels(printed)).isEqualTo(printedFields(kind, stored));
@@ -45,7 +48,7 @@ class NodeKindTest {
                         .matcher(printed)
                         .results()
                         .map(m -> m.group(1)))
-                .containsExactlyElementsOf(kind.operands().stream()
+                .containsExactlyElementsOf(NodeSchema.of(kind).operands().stream()
                         .filter(field -> given.test(field) && field.valueKind() != ValueKind.STRING)
                         .map(NodeField::name)
                         .toList());
@@ -57,7 +60,7 @@ class NodeKindTest {
             names = {"TUPLE", "DI_EXPRESSION"})
     void requiredFieldsSufficeAndDefaultsPrintAsInLlvm(NodeKind kind) {
         Predicate<NodeField> given = field -> field.isRequired() || field.name().equals("language");
-        int[] stored = kind.fields().stream()
+        int[] stored = NodeSchema.of(kind).fields().stream()
                 .mapToInt(field -> given.test(field) ? 1 : 0)
                 .toArray();
         assertThat(labels(LlvmHeaders.reprint(module(kind, given)))).isEqualTo(printedFields(kind, stored));
@@ -66,7 +69,7 @@ class NodeKindTest {
     @Test
     void llvmRequiresEachRequiredField() {
         for (NodeKind kind : NodeKind.values()) {
-            for (NodeField left : kind.fields()) {
+            for (NodeField left : NodeSchema.of(kind).fields()) {
                 if (left.isRequired()) {
                     String module = module(kind, field -> field.isRequired() && !field.equals(left));
                     assertThat(LlvmTools.pipe(module, "llvm-as", "-disable-output")
@@ -80,23 +83,23 @@ class NodeKindTest {
     @Test
     void aliasesFoldIntoSubprogramFlags() {
         NodeKind kind = NodeKind.DI_SUBPROGRAM;
-        int[] stored = new int[NodeKind.MAX_FIELDS];
-        stored[kind.field("isLocal").index()] = 1;
-        stored[kind.field("virtuality").index()] = 2;
-        kind.normalize(stored, 0);
+        int[] stored = new int[NodeSchema.MAX_FIELDS];
+        stored[NodeField.of(kind, "isLocal").index()] = 1;
+        stored[NodeField.of(kind, "virtuality").index()] = 2;
+        NodeSchema.of(kind).normalize(stored, 0);
         assertThat(LlvmHeaders.reprint("!n = !{!0}\n!0 = distinct !DISubprogram(isLocal: true, virtuality: 2)"))
                 .contains("spFlags: "
                         + DebugConstants.SUBPROGRAM_FLAG.spell(
-                                stored[kind.field("spFlags").index()]) + ")");
+                                stored[NodeField.of(kind, "spFlags").index()]) + ")");
     }
 
     @Test
     void anUnknownFieldIsNamed() {
-        assertThatThrownBy(() -> NodeKind.DI_FILE.field("line")).hasMessage("!DIFile has no field 'line'");
+        assertThatThrownBy(() -> NodeField.of(NodeKind.DI_FILE, "line")).hasMessage("!DIFile has no field 'line'");
     }
 
     private static String module(NodeKind kind, Predicate<NodeField> given) {
-        return kind.fields().stream()
+        return NodeSchema.of(kind).fields().stream()
                 .filter(given)
                 .map(field -> field.name() + ": " + example(field))
                 .collect(joining(", ", "!n = !{!0}\n!0 = distinct !" + kind.keyword() + "(", ")\n"));
@@ -113,7 +116,7 @@ class NodeKindTest {
     }
 
     private static List<String> printedFields(NodeKind kind, int[] stored) {
-        List<NodeField> fields = new ArrayList<>(kind.fields());
+        List<NodeField> fields = new ArrayList<>(NodeSchema.of(kind).fields());
         fields.removeIf(field -> !field.isPrinted(stored));
         return fields.stream().map(NodeField::name).toList();
     }

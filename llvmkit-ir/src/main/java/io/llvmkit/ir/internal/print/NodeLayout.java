@@ -1,8 +1,9 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class NodeLayout {
 
     private NodeLayout(NodeKind kind) {
         opening = Token.of('!' + kind.keyword() + '(');
-        fields = kind.fields().toArray(new NodeField[0]);
+        fields = NodeSchema.of(kind).fields().toArray(new NodeField[0]);
         valueKinds = new NodeField.ValueKind[fields.length];
         firstLabels = new Token[fields.length];
         laterLabels = new Token[fields.length];
@@ -56,7 +57,7 @@ final class NodeLayout {
         printedSometimes = sometimes;
         lists = listFields;
         var bits = new IntArrayList();
-        for (NodeField field : kind.operands()) {
+        for (NodeField field : NodeSchema.of(kind).operands()) {
             if (field.valueKind() != NodeField.ValueKind.STRING) {
                 bits.add(0, field.bit());
             }

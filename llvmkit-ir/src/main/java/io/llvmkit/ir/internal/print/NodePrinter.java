@@ -1,12 +1,13 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.schema.DebugConstants;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.DebugConstants;
 import io.llvmkit.ir.spec.DwarfOperations;
-import io.llvmkit.ir.spec.NodeField;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.support.number.ApInt;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -25,7 +26,7 @@ final class NodePrinter {
     private final TextBuffer out;
     private final NodePool nodes;
     private final ConstantPool constants;
-    private final int[] stored = new int[NodeKind.MAX_FIELDS];
+    private final int[] stored = new int[NodeSchema.MAX_FIELDS];
     private final Map<DebugConstants, Int2ObjectOpenHashMap<Token>> namedValues = new EnumMap<>(DebugConstants.class);
 
     NodePrinter(ValuePrinter values) {
@@ -178,8 +179,9 @@ final class NodePrinter {
 
     private boolean isUnsigned(int node, NodeKind kind) {
         return kind == NodeKind.DI_ENUMERATOR
-                ? nodes.field(node, kind.field("isUnsigned")) != 0
-                : nodes.field(node, kind.field("encoding")) != DebugConstants.ENCODING.number("DW_ATE_signed_fixed");
+                ? nodes.field(node, NodeField.of(kind, "isUnsigned")) != 0
+                : nodes.field(node, NodeField.of(kind, "encoding"))
+                        != DebugConstants.ENCODING.number("DW_ATE_signed_fixed");
     }
 
     private void bigInteger(int ref, boolean unsigned) {

@@ -1,11 +1,11 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.schema.DebugConstants;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.DebugConstants;
 import io.llvmkit.ir.spec.DwarfOperations;
 import io.llvmkit.ir.spec.NodeKind;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;

@@ -1,6 +1,7 @@
 package io.llvmkit.ir.internal.store;
 
-import io.llvmkit.ir.spec.NodeField;
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
@@ -74,7 +75,7 @@ public final class NodePool {
 
     /** Returns the node with these stored fields, by index. */
     public int withFields(NodeKind kind, boolean distinct, int[] fields) {
-        int[] content = new int[1 + kind.fields().size()];
+        int[] content = new int[1 + NodeSchema.of(kind).fields().size()];
         return make(kind, distinct, content, packFields(fields, content.length - 1, content));
     }
 
@@ -154,7 +155,7 @@ public final class NodePool {
         return (present & bit) == 0 ? 0 : presentField(node, Integer.bitCount(present & (bit - 1)));
     }
 
-    /** Writes the stored form of every field, by index, into an array of {@link NodeKind#MAX_FIELDS}, and returns it. */
+    /** Writes the stored form of every field, by index, into an array of {@link NodeSchema#MAX_FIELDS}, and returns it. */
     public int[] readFields(int node, int[] fields) {
         Arrays.fill(fields, 0);
         for (int rest = presentFields(node), rank = 0; rest != 0; rest &= rest - 1) {
@@ -177,7 +178,7 @@ public final class NodePool {
                 content[i] = content[i] == Ref.NONE ? Ref.NONE : mapping.applyAsInt(content[i]);
             }
         } else if (kind.hasFields()) {
-            for (int rest = content[0] & kind.referenceMask(); rest != 0; rest &= rest - 1) {
+            for (int rest = content[0] & NodeSchema.of(kind).referenceMask(); rest != 0; rest &= rest - 1) {
                 int at = 1 + Integer.bitCount(content[0] & (Integer.lowestOneBit(rest) - 1));
                 content[at] = mapping.applyAsInt(content[at]);
             }
@@ -231,6 +232,6 @@ public final class NodePool {
         for (int rank = 1; rank < at; rank++) {
             rest &= rest - 1;
         }
-        return (Integer.lowestOneBit(rest) & kind.referenceMask()) != 0;
+        return (Integer.lowestOneBit(rest) & NodeSchema.of(kind).referenceMask()) != 0;
     }
 }

@@ -1,4 +1,4 @@
-package io.llvmkit.ir.spec;
+package io.llvmkit.ir.internal.schema;
 
 import java.util.Collections;
 import java.util.HashMap;

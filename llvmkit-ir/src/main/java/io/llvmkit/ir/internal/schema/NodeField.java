@@ -1,5 +1,6 @@
-package io.llvmkit.ir.spec;
+package io.llvmkit.ir.internal.schema;
 
+import io.llvmkit.ir.spec.NodeKind;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -80,12 +81,21 @@ public final class NodeField {
         this.row = row;
     }
 
+    /** Returns the field or alias with a name. Keep it in a constant where speed matters. */
+    public static NodeField of(NodeKind kind, String name) {
+        NodeField field = NodeSchema.of(kind).findField(name);
+        if (field == null) {
+            throw new IllegalArgumentException("!" + kind.keyword() + " has no field '" + name + "'");
+        }
+        return field;
+    }
+
     /** Returns the kind of node that has this field. */
     public NodeKind owner() {
         return owner;
     }
 
-    /** Returns the place in {@link NodeKind#textFields()}. */
+    /** Returns the place in {@link NodeSchema#textFields()}. */
     public int index() {
         return index;
     }
@@ -140,7 +150,7 @@ public final class NodeField {
         return row.keepsZero;
     }
 
-    /** Returns whether only text has this field, which {@link NodeKind#normalize} folds into another. */
+    /** Returns whether only text has this field, which {@link NodeSchema#normalize} folds into another. */
     public boolean isAlias() {
         return row.alias;
     }

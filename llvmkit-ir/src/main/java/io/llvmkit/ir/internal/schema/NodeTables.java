@@ -1,8 +1,8 @@
-package io.llvmkit.ir.spec;
+package io.llvmkit.ir.internal.schema;
 
-import static io.llvmkit.ir.spec.NodeField.ValueKind.SIGNED_AS_EXPRESSION;
-import static io.llvmkit.ir.spec.NodeField.ValueKind.SIGNED_AS_METADATA;
-import static io.llvmkit.ir.spec.NodeField.ValueKind.SIGNED_OR_METADATA;
+import static io.llvmkit.ir.internal.schema.NodeField.ValueKind.SIGNED_AS_EXPRESSION;
+import static io.llvmkit.ir.internal.schema.NodeField.ValueKind.SIGNED_AS_METADATA;
+import static io.llvmkit.ir.internal.schema.NodeField.ValueKind.SIGNED_OR_METADATA;
 import static io.llvmkit.ir.spec.NodeKind.DI_COMPILE_UNIT;
 import static io.llvmkit.ir.spec.NodeKind.DI_DERIVED_TYPE;
 import static io.llvmkit.ir.spec.NodeKind.DI_EXPRESSION;
@@ -14,9 +14,10 @@ import static io.llvmkit.ir.spec.NodeKind.DI_SUBPROGRAM;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBROUTINE_TYPE;
 import static io.llvmkit.ir.spec.NodeKind.TUPLE;
 
-import io.llvmkit.ir.spec.NodeField.PrintRule;
-import io.llvmkit.ir.spec.NodeField.Row;
-import io.llvmkit.ir.spec.NodeField.ValueKind;
+import io.llvmkit.ir.internal.schema.NodeField.PrintRule;
+import io.llvmkit.ir.internal.schema.NodeField.Row;
+import io.llvmkit.ir.internal.schema.NodeField.ValueKind;
+import io.llvmkit.ir.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,4 +1,4 @@
-package io.llvmkit.ir.spec;
+package io.llvmkit.ir.internal.schema;
 
 /**
  * The names in the larger families of {@link DebugConstants}, without their prefix. A name stands for the number after

@@ -1,4 +1,4 @@
-package io.llvmkit.ir.spec;
+package io.llvmkit.ir.internal.schema;
 
 import static io.llvmkit.ir.spec.NodeKind.DI_DERIVED_TYPE;
 import static io.llvmkit.ir.spec.NodeKind.DI_FILE;
@@ -11,12 +11,12 @@ final class NodeQuirks {
     private static final int RATIONAL = 2;
     private static final int VIRTUALITY_FLAGS = 3;
 
-    private static final int TAG = DI_DERIVED_TYPE.field("tag").index();
-    private static final int ALIGN = DI_DERIVED_TYPE.field("align").index();
+    private static final int TAG = NodeField.of(DI_DERIVED_TYPE, "tag").index();
+    private static final int ALIGN = NodeField.of(DI_DERIVED_TYPE, "align").index();
     private static final int FIRST_AUTHENTICATION =
-            DI_DERIVED_TYPE.field("ptrAuthKey").index();
+            NodeField.of(DI_DERIVED_TYPE, "ptrAuthKey").index();
     private static final int[] AUTHENTICATION_WIDTHS = {4, 1, 16, 1, 1};
-    private static final NodeField SP_FLAGS = DI_SUBPROGRAM.field("spFlags");
+    private static final NodeField SP_FLAGS = NodeField.of(DI_SUBPROGRAM, "spFlags");
 
     private NodeQuirks() {}
 
@@ -31,7 +31,7 @@ final class NodeQuirks {
     }
 
     private static int alias(int[] stored, String name) {
-        NodeField field = DI_SUBPROGRAM.field(name);
+        NodeField field = NodeField.of(DI_SUBPROGRAM, name);
         return (int) field.decode(stored[field.index()]);
     }
 
@@ -61,7 +61,8 @@ final class NodeQuirks {
             case UNLESS_DEFAULT -> present;
             case ALWAYS -> true;
             case NEVER -> false;
-            case WITH_CHECKSUM_KIND -> stored[DI_FILE.field("checksumkind").index()] != 0;
+            case WITH_CHECKSUM_KIND ->
+                stored[NodeField.of(DI_FILE, "checksumkind").index()] != 0;
             case IF_VIRTUAL -> present || (stored[SP_FLAGS.index()] & VIRTUALITY_FLAGS) != 0;
             case IF_AUTHENTICATED -> stored[TAG] == POINTER_AUTHENTICATION_TAG;
             case IF_RATIONAL -> isRational(stored);
@@ -70,6 +71,6 @@ final class NodeQuirks {
     }
 
     private static boolean isRational(int[] stored) {
-        return stored[DI_FIXED_POINT_TYPE.field("kind").index()] == RATIONAL;
+        return stored[NodeField.of(DI_FIXED_POINT_TYPE, "kind").index()] == RATIONAL;
     }
 }
