@@ -5,6 +5,7 @@ import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Keyworded;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.Names;
+import io.llvmkit.support.ReadOptions;
 import io.llvmkit.support.Source;
 import io.llvmkit.support.Span;
 import java.math.BigInteger;
@@ -12,17 +13,25 @@ import org.jspecify.annotations.Nullable;
 
 /** A scanner with the steps that every part of the grammar takes, and the errors for when it cannot. */
 final class Cursor extends Scanner {
+    static final String NESTING_LIMIT = "nesting-limit";
+
     private static final int LONGEST_QUOTATION = 60;
     private static final int LARGEST_ALIGNMENT_LOG2 = 32;
+    private static final long LEAST_BITS_PER_DIGIT = 3;
+
+    /** What a number may spend on a sign, a prefix and leading zeros. */
+    private static final int SPARE_CHARACTERS = 64;
 
     private final Source source;
     private final StringPool strings;
+    private final ReadOptions limits;
     private int depth;
 
-    Cursor(String name, byte[] text, StringPool strings) {
+    Cursor(String name, byte[] text, StringPool strings, ReadOptions limits) {
         super(text);
         this.source = Source.ofBytes(name, text);
         this.strings = strings;
+        this.limits = limits;
     }
 
     boolean at(TokenKind expected) {
@@ -215,14 +224,39 @@ final class Cursor extends Scanner {
 
     /** Goes one level into nested syntax, and returns how many levels lie outside it. */
     int enter() {
-        if (depth >= AsmParser.MAX_NESTING) {
-            throw error("nesting-limit", "this is nested more than " + AsmParser.MAX_NESTING + " deep");
+        if (depth >= limits.maxNesting()) {
+            throw error(NESTING_LIMIT, "this is nested deeper than the limit of " + limits.maxNesting() + " levels");
         }
+        ParserStack.requireRoom(depth);
         return depth++;
     }
 
     void leave() {
         depth--;
+    }
+
+    /** Refuses the element at the current token if an aggregate that has {@code count} so far can have no more. */
+    void requireRoom(int count) {
+        if (count >= limits.maxElements()) {
+            throw error("size-limit", "this element is past the limit of " + limits.maxElements() + " in one list");
+        }
+    }
+
+    /** Refuses an integer, whose token starts at an offset, if it is too wide. */
+    void requireWidth(long bits, int offset) {
+        if (bits > limits.maxIntegerWidth()) {
+            throw errorAt(
+                    offset,
+                    "size-limit",
+                    "this integer is wider than the limit of " + limits.maxIntegerWidth() + " bits");
+        }
+    }
+
+    /** Reading digits takes more than linear time, so a number that is surely too wide is refused by its length. */
+    @Override
+    BigInteger bigNumber() {
+        requireWidth(LEAST_BITS_PER_DIGIT * (end - start - SPARE_CHARACTERS), start);
+        return super.bigNumber();
     }
 
     ParseException expected(String what) {

@@ -31,7 +31,7 @@ final class Grammar {
     Grammar(ModuleScope scope) {
         this.scope = scope;
         this.module = scope.module;
-        in = new Cursor(module.id(), scope.text, module.strings());
+        in = new Cursor(module.id(), scope.text, module.strings(), scope.options);
         typing = new Typing(module);
         globals = new GlobalScope(scope, in);
         locals = new LocalScope(module, in);

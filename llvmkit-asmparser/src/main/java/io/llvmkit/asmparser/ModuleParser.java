@@ -7,6 +7,7 @@ import io.llvmkit.ir.internal.upgrade.Upgrades;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Parallelism;
+import io.llvmkit.support.ReadOptions;
 import io.llvmkit.support.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,11 +31,11 @@ final class ModuleParser {
     private final FunctionParser functions;
     private final StringBuilder assembly = new StringBuilder();
 
-    private ModuleParser(Source source, byte[] text, boolean optimistic, Parallelism parallelism) {
+    private ModuleParser(Source source, byte[] text, boolean optimistic, ReadOptions options) {
         this.module = new ModuleStore(source.name());
         module.setSource(source);
-        this.parallelism = parallelism;
-        this.grammar = new Grammar(new ModuleScope(module, text, optimistic));
+        this.parallelism = options.parallelism();
+        this.grammar = new Grammar(new ModuleScope(module, text, optimistic, options));
         this.deferred = new DeferredBodies(grammar.scope, optimistic && parallelism.threads() > 1);
         this.in = grammar.in;
         this.globals = new GlobalParser(grammar);
@@ -42,15 +43,15 @@ final class ModuleParser {
         this.functions = new FunctionParser(grammar, useListOrders, deferred);
     }
 
-    static ModuleStore parse(Source source, byte[] text, Parallelism parallelism) {
+    static ModuleStore parse(Source source, byte[] text, ReadOptions options) {
         if (text.length >= LARGE) {
             try {
-                return new ModuleParser(source, text, true, parallelism).parse();
+                return new ModuleParser(source, text, true, options).parse();
             } catch (ModuleScope.Setback | ParseException setback) {
                 // The careful parse below decides what the text means, and words any error.
             }
         }
-        return new ModuleParser(source, text, false, parallelism).parse();
+        return new ModuleParser(source, text, false, options).parse();
     }
 
     private ModuleStore parse() {

@@ -3,6 +3,7 @@ package io.llvmkit.asmparser;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.RecordPool;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.support.ReadOptions;
 
 /**
  * What all the threads that parse one module share.
@@ -25,6 +26,7 @@ final class ModuleScope {
     final ModuleStore module;
     final byte[] text;
     final boolean optimistic;
+    final ReadOptions options;
 
     /** Threads hold its lock. */
     final SymbolTable globals;
@@ -41,10 +43,11 @@ final class ModuleScope {
     private final int firstNode;
     private final int nodeCount;
 
-    ModuleScope(ModuleStore module, byte[] text, boolean optimistic) {
+    ModuleScope(ModuleStore module, byte[] text, boolean optimistic, ReadOptions options) {
         this.module = module;
         this.text = text;
         this.optimistic = optimistic;
+        this.options = options;
         globals = new SymbolTable(module.strings(), "@", "global", text.length);
         types = new SymbolTable(module.strings(), "%", "type", text.length);
         nodeCount = optimistic ? (int) Math.min(lastNodeNumber(text) + 1, text.length / SHORTEST_NODE) : 0;

@@ -35,6 +35,7 @@ final class NodeParser {
         in.expect(TokenKind.LEFT_BRACE);
         draft.start(NodeKind.TUPLE);
         for (boolean more = !in.accept(TokenKind.RIGHT_BRACE); more; more = in.continues(TokenKind.RIGHT_BRACE)) {
+            in.requireRoom(draft.length);
             draft.add(in.accept(Keyword.NULL) ? Ref.NONE : grammar.metadata.operand());
         }
     }
@@ -215,10 +216,7 @@ final class NodeParser {
     /** Returns a number in as few bits as hold it, which is the width that LLVM gives it. */
     private int wrapped(BigInteger value, boolean signed) {
         int width = Math.max(1, value.bitLength() + (signed ? 1 : 0));
-        if (width > ApInt.MAX_WIDTH) {
-            throw in.errorSince(
-                    in.previousEnd - 1, "size-limit", "an integer can have at most " + ApInt.MAX_WIDTH + " bits");
-        }
+        in.requireWidth(width, in.previousEnd - 1);
         return Ref.wrap(module.constants().integer(ApInt.of(width, value)));
     }
 

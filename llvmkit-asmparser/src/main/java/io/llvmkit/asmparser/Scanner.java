@@ -149,7 +149,7 @@ class Scanner {
     }
 
     /** Returns the value of any integer. The highest set bit of an {@code s0x} literal is its sign. */
-    final BigInteger bigNumber() {
+    BigInteger bigNumber() {
         if (!large) {
             return BigInteger.valueOf(number);
         }

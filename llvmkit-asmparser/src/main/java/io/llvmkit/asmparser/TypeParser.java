@@ -8,6 +8,7 @@ import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.ir.type.TargetExtensionType;
 import io.llvmkit.ir.type.TypeKind;
+import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -149,7 +150,7 @@ final class TypeParser {
             validate(definitions.getInt(i), definitions.getInt(i + 1));
         }
         for (int type = TypeTable.PTR + 1; type < types.size(); type++) {
-            types.value(type);
+            requireDepth(type);
         }
     }
 
@@ -215,6 +216,7 @@ final class TypeParser {
         if (in.number < 1 || in.number > IntegerType.MAX_WIDTH) {
             throw in.error("invalid-type", "an integer type has between 1 and " + IntegerType.MAX_WIDTH + " bits");
         }
+        in.requireWidth(in.number, in.start);
         int type = types.integer((int) in.number);
         in.advance();
         return type;
@@ -230,6 +232,7 @@ final class TypeParser {
         in.expect(TokenKind.LEFT_BRACE);
         var fields = new IntArrayList();
         for (boolean more = !in.accept(TokenKind.RIGHT_BRACE); more; more = in.continues(TokenKind.RIGHT_BRACE)) {
+            in.requireRoom(fields.size());
             int from = in.start;
             int field = type();
             require(types.kind(field).isValidStructField(), field, from, "a field of a struct");
@@ -293,12 +296,21 @@ final class TypeParser {
 
     private void validate(int type, int offset) {
         try {
-            types.value(type);
+            requireDepth(type);
         } catch (LlvmkitException refusal) {
             throw in.errorAt(
                     offset,
                     refusal.diagnostics().get(0).rule(),
                     refusal.diagnostics().get(0).message());
+        }
+    }
+
+    /** Making the value checks the rest of the type. */
+    private void requireDepth(int type) {
+        int limit = scope.options.maxNesting();
+        if (types.value(type).depth() > limit) {
+            throw new LlvmkitException(Diagnostic.error(
+                    Cursor.NESTING_LIMIT, null, "a type is nested deeper than the limit of " + limit + " levels"));
         }
     }
 

@@ -232,6 +232,7 @@ final class ValueParser {
     private int[] members(TokenKind close) {
         var members = new IntArrayList();
         for (boolean more = !in.accept(close); more; more = in.continues(close)) {
+            in.requireRoom(members.size());
             members.add(typedConstant());
         }
         return members.toIntArray();

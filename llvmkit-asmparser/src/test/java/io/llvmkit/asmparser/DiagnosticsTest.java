@@ -89,7 +89,7 @@ class DiagnosticsTest {
             @g = global ptr ` getelementptr (i8, ptr ` @g ` , i8 1)
             """)
     void nestingHasALimit(String start, String open, String core, String close) {
-        int allowed = AsmParser.MAX_NESTING;
+        int allowed = IrType.MAX_DEPTH;
         assertThat(printed(start + " " + (open + " ").repeat(allowed) + core + close.repeat(allowed)))
                 .isNotEmpty();
         assertThat(refusal(start + " " + (open + " ").repeat(100_000)).rule()).isEqualTo("nesting-limit");

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.Parallelism;
-import io.llvmkit.support.Source;
+import io.llvmkit.support.ReadOptions;
 
 /** Short ways to parse a text in a test. */
 final class Texts {
@@ -17,7 +17,7 @@ final class Texts {
 
     static String printed(String text, Parallelism parallelism) {
         byte[] bytes = text.getBytes(UTF_8);
-        return AsmParser.parse(Source.ofBytes("in.ll", bytes), bytes, parallelism)
+        return AsmParser.parse("in.ll", bytes, ReadOptions.DEFAULT.withParallelism(parallelism))
                 .toString();
     }
 

@@ -6,16 +6,17 @@ import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
-import io.llvmkit.support.Parallelism;
-import io.llvmkit.support.Source;
+import io.llvmkit.support.ReadOptions;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 
 /**
  * Reads bitcode from LLVM 11 to 22, and brings older IR up to date as LLVM 22 does. The module is not verified.
  *
  * <p>Input that is truncated or corrupt, or that holds something unknown, is refused with an {@link LlvmkitException}
- * that gives the bit offset and the cause.
+ * that gives the bit offset and the cause. Every kind of input takes {@link ReadOptions} as a last argument, for other
+ * limits and threads than the {@linkplain ReadOptions#DEFAULT default} ones.
  */
 public final class BitcodeReader {
     private static final String DEFAULT_ID = "<bitcode>";
@@ -34,17 +35,33 @@ public final class BitcodeReader {
 
     /** Reads a whole module, and gives it the id that diagnostics and its first printed line show. */
     public static IrModule read(String id, byte[] bytes) {
-        return read(id, bytes, Parallelism.ALL_CORES);
+        return read(id, bytes, ReadOptions.DEFAULT);
     }
 
-    /** As {@link #read(String, byte[])}, with the threads that may share the bodies of a large module. */
-    public static IrModule read(String id, byte[] bytes, Parallelism parallelism) {
-        return moduleOf(ModuleReader.read(id, bytes, parallelism));
+    /** As {@link #read(String, byte[])}, with options. */
+    public static IrModule read(String id, byte[] bytes, ReadOptions options) {
+        options.requireInputSize(id, bytes.length);
+        return moduleOf(ModuleReader.read(id, bytes, options));
     }
 
     /** Reads a whole module, whose id is the path. */
     public static IrModule read(Path file) throws IOException {
-        return read(file.toString(), Source.readFile(file));
+        return read(file, ReadOptions.DEFAULT);
+    }
+
+    /** As {@link #read(Path)}, with options. */
+    public static IrModule read(Path file, ReadOptions options) throws IOException {
+        return read(file.toString(), options.readBytes(file), options);
+    }
+
+    /** Reads a whole module from all that is left of a stream, which stays open. */
+    public static IrModule read(String id, InputStream bitcode) throws IOException {
+        return read(id, bitcode, ReadOptions.DEFAULT);
+    }
+
+    /** As {@link #read(String, InputStream)}, with options. */
+    public static IrModule read(String id, InputStream bitcode, ReadOptions options) throws IOException {
+        return read(id, options.readBytes(id, bitcode), options);
     }
 
     /**
@@ -52,12 +69,23 @@ public final class BitcodeReader {
      * exception. The module keeps {@code bytes} until then, so the caller must not change them.
      */
     public static IrModule readLazily(String id, byte[] bytes) {
-        return moduleOf(ModuleReader.readLazily(id, bytes));
+        return readLazily(id, bytes, ReadOptions.DEFAULT);
+    }
+
+    /** As {@link #readLazily(String, byte[])}, with options. Their limits hold for the bodies too; their threads are not used. */
+    public static IrModule readLazily(String id, byte[] bytes, ReadOptions options) {
+        options.requireInputSize(id, bytes.length);
+        return moduleOf(ModuleReader.readLazily(id, bytes, options));
     }
 
     /** As {@link #readLazily(String, byte[])}, for a file. It is not kept open. */
     public static IrModule readLazily(Path file) throws IOException {
-        return readLazily(file.toString(), Source.readFile(file));
+        return readLazily(file, ReadOptions.DEFAULT);
+    }
+
+    /** As {@link #readLazily(String, byte[], ReadOptions)}, for a file. */
+    public static IrModule readLazily(Path file, ReadOptions options) throws IOException {
+        return readLazily(file.toString(), options.readBytes(file), options);
     }
 
     private static IrModule moduleOf(ModuleStore store) {

@@ -13,6 +13,7 @@ import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Parallelism;
+import io.llvmkit.support.ReadOptions;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -77,13 +78,16 @@ class LargeModulesTest {
     @Test
     void manyThreadsReadWhatOneDoes() {
         byte[] bytes = library();
-        assertThat(Modules.write(BitcodeReader.read("a", bytes, Parallelism.of(4))))
+        assertThat(Modules.write(
+                        BitcodeReader.read("a", bytes, ReadOptions.DEFAULT.withParallelism(Parallelism.of(4)))))
                 .isEqualTo(bytes);
 
         byte[] corrupt = withCorruptBodies(bytes);
-        Throwable alone = catchThrowable(() -> BitcodeReader.read("a", corrupt, Parallelism.NONE));
+        Throwable alone = catchThrowable(
+                () -> BitcodeReader.read("a", corrupt, ReadOptions.DEFAULT.withParallelism(Parallelism.NONE)));
         assertThat(alone).hasMessageContaining("in '@f4000'");
-        assertThatThrownBy(() -> BitcodeReader.read("a", corrupt, Parallelism.of(4)))
+        assertThatThrownBy(
+                        () -> BitcodeReader.read("a", corrupt, ReadOptions.DEFAULT.withParallelism(Parallelism.of(4))))
                 .hasMessage(alone.getMessage());
     }
 

@@ -1,5 +1,6 @@
 package io.llvmkit.cli;
 
+import io.llvmkit.support.ReadOptions;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -45,6 +46,7 @@ final class Arguments {
         List<String> known = new ArrayList<>(HELP);
         known.addAll(flags);
         known.addAll(optionsWithValue);
+        known.addAll(LimitOptions.NAMES);
         boolean optionsEnded = false;
         for (var rest = words.iterator(); rest.hasNext(); ) {
             String word = rest.next();
@@ -56,7 +58,7 @@ final class Arguments {
             } else {
                 String[] nameAndValue = word.split("=", 2);
                 String name = resolve(nameAndValue[0], known);
-                if (optionsWithValue.contains(name)) {
+                if (optionsWithValue.contains(name) || LimitOptions.NAMES.contains(name)) {
                     setValue(name, nameAndValue.length == 2 ? nameAndValue[1] : rest.hasNext() ? rest.next() : "");
                 } else if (nameAndValue.length == 2) {
                     throw new UsageException("'" + name + "' takes no value");
@@ -104,6 +106,10 @@ final class Arguments {
             } else {
                 inputs.add(operand.equals(Input.STANDARD) ? Input.standard() : Input.file(operand, path(operand)));
             }
+        }
+        ReadOptions limits = LimitOptions.of(this);
+        for (int i = 0; i < inputs.size(); i++) {
+            inputs.set(i, inputs.get(i).with(limits));
         }
         return inputs;
     }

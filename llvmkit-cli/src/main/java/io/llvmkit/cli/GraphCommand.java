@@ -47,7 +47,7 @@ final class GraphCommand implements Subcommand {
     public int run(Arguments arguments, Terminal terminal) {
         arguments.parse(List.of(NAMES_ONLY), List.of(KIND, FUNCTION, FILE));
         if (arguments.wantsHelp()) {
-            return terminal.print(HELP);
+            return terminal.print(HELP + LimitOptions.HELP);
         }
         String kind = Objects.requireNonNullElse(arguments.value(KIND), "cfg");
         List<String> kinds = List.of("cfg", "domtree", "postdomtree", CALLS);

@@ -67,7 +67,7 @@ final class OptCommand implements Subcommand {
                         Passes.SHOW_PIPELINE),
                 List.of(FILE, FOLDER, Passes.PIPELINE, Passes.PLUGIN, Passes.BISECT));
         if (arguments.wantsHelp()) {
-            return terminal.print(HELP);
+            return terminal.print(HELP + LimitOptions.HELP);
         }
         var passes = new Passes(arguments, terminal);
         String answer = passes.answer();

@@ -49,7 +49,7 @@ final class RunCommand implements Subcommand {
     public int run(Arguments arguments, Terminal terminal) {
         List<String> passedOn = arguments.parseUpToOperand(List.of(MAX_STEPS, MAX_MEMORY, MAX_CALL_DEPTH));
         if (arguments.wantsHelp()) {
-            return terminal.print(HELP);
+            return terminal.print(HELP + LimitOptions.HELP);
         }
         List<Input> inputs = arguments.inputs();
         if (inputs.size() != 1) {

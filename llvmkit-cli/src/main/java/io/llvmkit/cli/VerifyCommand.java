@@ -26,7 +26,7 @@ final class VerifyCommand implements Subcommand {
     public int run(Arguments arguments, Terminal terminal) {
         arguments.parse(List.of(), List.of());
         if (arguments.wantsHelp()) {
-            return terminal.print(HELP);
+            return terminal.print(HELP + LimitOptions.HELP);
         }
         return Batch.run(arguments.inputs(), new Verification(terminal), terminal);
     }

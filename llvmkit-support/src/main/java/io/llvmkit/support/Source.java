@@ -2,7 +2,6 @@ package io.llvmkit.support;
 
 import java.io.IOException;
 import java.lang.ref.SoftReference;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -15,9 +14,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Offsets count from the first byte, a byte-order mark included. One outside the text means its nearest end.
  */
 public final class Source {
-    /** The most bytes that an array can hold. */
-    private static final int LARGEST_INPUT = Integer.MAX_VALUE - 8;
-
     private final String name;
     private final byte @Nullable [] bytes;
     private final @Nullable FileVersion file;
@@ -45,16 +41,6 @@ public final class Source {
     /** Returns a source that keeps {@code bytes} without copying them, so the caller must not change them. */
     public static Source ofBytes(String name, byte[] bytes) {
         return new Source(name, bytes, null);
-    }
-
-    /** Reads a whole file. One that no array can hold, of about 2 GiB or more, is refused before any of it is read. */
-    public static byte[] readFile(Path path) throws IOException {
-        long size = Files.size(path);
-        if (size > LARGEST_INPUT) {
-            throw new FileSystemException(
-                    path.toString(), null, "it has " + size + " bytes, and the most is " + LARGEST_INPUT);
-        }
-        return Files.readAllBytes(path);
     }
 
     /** Returns the name that diagnostics show. */

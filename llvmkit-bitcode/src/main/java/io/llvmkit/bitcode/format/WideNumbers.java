@@ -57,9 +57,8 @@ public final class WideNumbers {
         }
     }
 
-    /** Reads a width and then this many ranges, and returns the list of their bounds. */
-    public static int readRanges(Fields fields, ModuleStore module, int count) {
-        int width = checkWidth(fields.next());
+    /** Reads this many ranges, after the field that has given their width, and returns the list of their bounds. */
+    public static int readRanges(Fields fields, ModuleStore module, int count, int width) {
         int[] bounds = new int[2 * count];
         long wordCounts = 0;
         for (int i = 0; i < bounds.length; i++) {

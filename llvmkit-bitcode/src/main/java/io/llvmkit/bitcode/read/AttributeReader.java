@@ -129,11 +129,9 @@ final class AttributeReader {
         } else if (form == AttributeCode.WITH_TYPE && payload == AttributeKind.Payload.TYPE) {
             builder.add(kind, types.get(fields.next()));
         } else if (form == AttributeCode.WITH_RANGE && payload == AttributeKind.Payload.RANGE) {
-            builder.add(kind, WideNumbers.readRanges(fields, module, 1));
+            builder.add(kind, readRanges(fields, 1));
         } else if (form == AttributeCode.WITH_RANGES && payload == AttributeKind.Payload.RANGE_LIST) {
-            builder.add(
-                    kind,
-                    WideNumbers.readRanges(fields, module, fields.nextUpTo(fields.size(), "the number of ranges")));
+            builder.add(kind, readRanges(fields, fields.nextUpTo(fields.size(), "the number of ranges")));
         } else if (isBare && payload == AttributeKind.Payload.TYPE && types.hasTypedPointers()) {
             builder.add(kind, TypeTable.NONE);
         } else if (isBare && kind == AttributeKind.UWTABLE) {
@@ -141,6 +139,10 @@ final class AttributeReader {
         } else {
             throw Faults.unknown("for '" + kind.keyword() + "', the form", form);
         }
+    }
+
+    private int readRanges(Fields fields, int count) {
+        return WideNumbers.readRanges(fields, module, count, types.limits.width(fields.next()));
     }
 
     private void addInteger(AttributeKind kind, long value) {

@@ -205,7 +205,9 @@ final class ConstantReader {
             case ConstantCode.OLD_GEP_WITH_RANGE -> fields.next() & 1;
             default -> fields.next();
         };
-        int range = code == ConstantCode.GEP_WITH_RANGE ? WideNumbers.readRanges(fields, module, 1) : 0;
+        int range = code == ConstantCode.GEP_WITH_RANGE
+                ? WideNumbers.readRanges(fields, module, 1, inputTypes.limits.width(fields.next()))
+                : 0;
         int[] operands = new int[Math.max(1, (fields.remaining() + 1) / 2)];
         for (int i = 0; i < operands.length; i++) {
             operands[i] = nextTypedId();

@@ -50,7 +50,7 @@ final class MetadataReader {
         this.stream = stream;
         this.fields = stream.fields();
         this.pending = new PendingNodes(module.nodes(), refs);
-        this.nodes = new NodeReader(module, refs, pending, fields);
+        this.nodes = new NodeReader(tables, refs, pending, fields);
     }
 
     static int node(NumberedRefs refs, long id) {

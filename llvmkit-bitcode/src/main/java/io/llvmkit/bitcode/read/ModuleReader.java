@@ -12,6 +12,7 @@ import io.llvmkit.ir.internal.upgrade.DataLayoutUpgrade;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Names;
 import io.llvmkit.support.Parallelism;
+import io.llvmkit.support.ReadOptions;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,29 +36,30 @@ public final class ModuleReader {
     private String dataLayout = "";
     private boolean hasVersion;
 
-    private ModuleReader(String id, byte[] bytes) {
-        tables = new ModuleTables(id);
+    private ModuleReader(String id, byte[] bytes, ReadOptions options) {
+        tables = new ModuleTables(id, new InputLimits(options));
         module = tables.module;
         stream = tables.container.open(bytes);
+        stream.limitRecords(tables.limits);
         fields = stream.fields();
         values = new Values(tables);
         globals = new GlobalReader(tables, values, stream);
         metadata = new MetadataReader(tables, values, new NumberedRefs("metadata"), stream);
     }
 
-    public static ModuleStore read(String id, byte[] bytes, Parallelism parallelism) {
-        if (parallelism.threads() > 1 && bytes.length >= LARGE) {
+    public static ModuleStore read(String id, byte[] bytes, ReadOptions options) {
+        if (options.parallelism().threads() > 1 && bytes.length >= LARGE) {
             try {
-                return new ModuleReader(id, bytes).read(parallelism);
+                return new ModuleReader(id, bytes, options).read(options.parallelism());
             } catch (LlvmkitException e) {
                 // Which of several faults a thread meets first is chance, so one thread finds the first again.
             }
         }
-        return new ModuleReader(id, bytes).read(Parallelism.NONE);
+        return new ModuleReader(id, bytes, options).read(Parallelism.NONE);
     }
 
-    public static ModuleStore readLazily(String id, byte[] bytes) {
-        return new ModuleReader(id, bytes).read(null);
+    public static ModuleStore readLazily(String id, byte[] bytes, ReadOptions options) {
+        return new ModuleReader(id, bytes, options).read(null);
     }
 
     /** Without threads for them, the bodies are left for later. */

@@ -11,6 +11,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 final class ModuleTables {
     final ModuleStore module;
     final Container container;
+    final InputLimits limits;
     final BitcodeUpgrades upgrades;
     final TypeReader types;
     final AttributeReader attributes;
@@ -24,11 +25,12 @@ final class ModuleTables {
     /** The module's id of each kind of attachment, by the input's. */
     final Long2IntOpenHashMap attachmentKinds = new Long2IntOpenHashMap();
 
-    ModuleTables(String id) {
+    ModuleTables(String id, InputLimits limits) {
+        this.limits = limits;
         module = new ModuleStore(id);
         container = new Container(id);
         upgrades = new BitcodeUpgrades(module);
-        types = new TypeReader(module);
+        types = new TypeReader(module, limits);
         attributes = new AttributeReader(module, types, upgrades);
         attachmentKinds.defaultReturnValue(-1);
         for (String scope : ModuleCode.FIXED_SCOPES) {

@@ -8,7 +8,6 @@ import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ConstantPool;
-import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
@@ -28,6 +27,7 @@ final class NodeReader {
 
     private static final int STRING_LOCATION = 4;
 
+    private final InputLimits limits;
     private final ConstantPool constants;
     private final NodePool nodes;
     private final NumberedRefs refs;
@@ -42,9 +42,10 @@ final class NodeReader {
     private long header;
     private long integerWidth;
 
-    NodeReader(ModuleStore module, NumberedRefs refs, PendingNodes pending, Fields fields) {
-        this.constants = module.constants();
-        this.nodes = module.nodes();
+    NodeReader(ModuleTables tables, NumberedRefs refs, PendingNodes pending, Fields fields) {
+        this.limits = tables.limits;
+        this.constants = tables.module.constants();
+        this.nodes = tables.module.nodes();
         this.refs = refs;
         this.pending = pending;
         this.fields = fields;
@@ -215,6 +216,6 @@ final class NodeReader {
     }
 
     private int integer(long width, long wordCount) {
-        return Ref.wrap(constants.integer(WideNumbers.read(fields, width, wordCount)));
+        return Ref.wrap(constants.integer(WideNumbers.read(fields, limits.width(width), wordCount)));
     }
 }

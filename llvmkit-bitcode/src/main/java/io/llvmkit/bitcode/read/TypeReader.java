@@ -2,7 +2,6 @@ package io.llvmkit.bitcode.read;
 
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.TypeCode;
-import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
@@ -22,6 +21,8 @@ final class TypeReader {
     /** One record of the table, with the string id of the name that came before it. */
     private record Entry(int code, int name, Fields fields) {}
 
+    final InputLimits limits;
+
     private final ModuleStore module;
     private final TypeTable types;
     private int[] ids = {};
@@ -29,7 +30,8 @@ final class TypeReader {
     /** The records, kept only if there are typed pointers. */
     private List<Entry> typedEntries = List.of();
 
-    TypeReader(ModuleStore module) {
+    TypeReader(ModuleStore module, InputLimits limits) {
+        this.limits = limits;
         this.module = module;
         this.types = module.types();
     }
@@ -95,7 +97,7 @@ final class TypeReader {
         }
         for (int type : ids) {
             // Making the value checks the type: its members, its size, and that it does not hold itself.
-            types.value(type);
+            limits.requireDepth(types.value(type));
         }
     }
 
@@ -116,7 +118,7 @@ final class TypeReader {
     private int build(Entry entry, int struct) {
         Fields fields = entry.fields;
         return switch (entry.code) {
-            case TypeCode.INTEGER -> types.integer(WideNumbers.checkWidth(fields.next()));
+            case TypeCode.INTEGER -> types.integer(limits.width(fields.next()));
             case TypeCode.POINTER -> pointer(fields.next());
             case TypeCode.TYPED_POINTER -> pointer(fields.size() > 1 ? fields.get(1) : 0);
             case TypeCode.ARRAY -> types.array(fields.next(), get(fields.next()));

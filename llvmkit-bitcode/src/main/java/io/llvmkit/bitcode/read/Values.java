@@ -20,7 +20,7 @@ import java.util.List;
 
 /** The values of the input by id, and the making of constants from {@link Recipe}s. An instance is for one thread. */
 final class Values {
-    /** As deep as constants can be nested. */
+    /** As deep as retired constants can be nested, since they are expanded by recursion. Others have no limit. */
     private static final int MAX_DEPTH = IrType.MAX_DEPTH;
 
     final NumberedRefs refs;
@@ -36,22 +36,19 @@ final class Values {
     /** The entry of a recipe is the complement of its index here. */
     private final List<Recipe> recipes;
 
-    /** How deep each constant is nested, where that is more than once. */
-    private final Int2IntOpenHashMap depths;
-
     private final Int2IntOpenHashMap masks = new Int2IntOpenHashMap();
     private final IntArrayList stack = new IntArrayList();
 
     Values(ModuleTables tables) {
-        this(tables, new NumberedRefs("value"), new ArrayList<>(), new Int2IntOpenHashMap());
+        this(tables, new NumberedRefs("value"), new ArrayList<>());
     }
 
     /** Returns a copy for a reader of bodies. */
     Values(Values source) {
-        this(source.tables, new NumberedRefs(source.refs), new ArrayList<>(source.recipes), source.depths.clone());
+        this(source.tables, new NumberedRefs(source.refs), new ArrayList<>(source.recipes));
     }
 
-    private Values(ModuleTables tables, NumberedRefs refs, List<Recipe> recipes, Int2IntOpenHashMap depths) {
+    private Values(ModuleTables tables, NumberedRefs refs, List<Recipe> recipes) {
         this.tables = tables;
         this.module = tables.module;
         this.types = module.types();
@@ -60,7 +57,6 @@ final class Values {
         this.folder = new ConstantFolder(module);
         this.refs = refs;
         this.recipes = recipes;
-        this.depths = depths;
     }
 
     void add(Recipe recipe) {
@@ -197,10 +193,11 @@ final class Values {
             int entry = refs.get(recipe.operands[i]);
             operands[i] = entry < 0 ? entry : constant(recipe.operands[i]);
             isRetired |= entry < 0;
-            recipe.depth = Math.max(recipe.depth, 1 + (entry < 0 ? recipe(entry).depth : depthOf(entry)));
+            recipe.depth = Math.max(recipe.depth, 1 + (entry < 0 ? recipe(entry).depth : 0));
         }
         if (recipe.depth > MAX_DEPTH) {
-            throw Faults.unsupported("constants are nested more than " + MAX_DEPTH + " deep");
+            throw Faults.unsupported("operations that can no longer be constant expressions are nested more than "
+                    + MAX_DEPTH + " deep");
         }
         if (isRetired) {
             recipe.state = Recipe.State.RETIRED;
@@ -208,14 +205,7 @@ final class Values {
         }
         int constant = build(recipe, operands);
         requireType(constant, recipe.type);
-        if (recipe.depth > 1 && depthOf(constant) == 1) {
-            depths.put(constant, recipe.depth);
-        }
         refs.set(id, constant);
-    }
-
-    private int depthOf(int ref) {
-        return Ref.kind(ref) != Ref.CONSTANT || constants.operandCount(ref) == 0 ? 0 : Math.max(1, depths.get(ref));
     }
 
     private boolean isStillConstant(Recipe expression) {

@@ -23,6 +23,14 @@ public final class BitstreamReader {
     /** Where the content of a block lies, in bits. It can be entered at any time, and by any fork. */
     public record Block(int id, int entryWidth, long start, long end) {}
 
+    /** Refuses records for their length, before there is room for their fields. */
+    public interface RecordLimit {
+        /** Returns how many fields any record may have. */
+        int alwaysAllowed();
+
+        void requireAllowed(int block, long code, int fieldCount);
+    }
+
     /** The state to return to at the end of a block. */
     private static final class Outer {
         final Block block;
@@ -47,6 +55,8 @@ public final class BitstreamReader {
     private Block nested;
     private Abbreviation[] abbreviations = NO_ABBREVIATIONS;
     private @Nullable Outer outer;
+    private @Nullable RecordLimit limit;
+    private int alwaysAllowed = Integer.MAX_VALUE;
     private long entryStart;
     private int blobStart;
     private int blobEnd;
@@ -66,7 +76,16 @@ public final class BitstreamReader {
 
     /** Returns a reader for blocks that this one has found. It knows the abbreviations that they inherit. */
     public BitstreamReader fork() {
-        return new BitstreamReader(bytes, inherited.clone());
+        var fork = new BitstreamReader(bytes, inherited.clone());
+        fork.limit = limit;
+        fork.alwaysAllowed = alwaysAllowed;
+        return fork;
+    }
+
+    /** Holds the records that follow to a limit, those of later forks too. */
+    public void limitRecords(RecordLimit newLimit) {
+        limit = newLimit;
+        alwaysAllowed = newLimit.alwaysAllowed();
     }
 
     /** Returns the fields of the last record. It is always the same object. */
@@ -157,7 +176,7 @@ public final class BitstreamReader {
     private long readUnabbreviated() {
         long code = input.vbr6();
         int count = readCount(6);
-        input.vbr6Array(fields.reserve(count), 0, count);
+        input.vbr6Array(reserve(code, count), 0, count);
         fields.size = count;
         return code;
     }
@@ -169,22 +188,22 @@ public final class BitstreamReader {
         Abbreviation form = abbreviations[start - Bits.FIRST_ABBREVIATION];
         long code = form.code >= 0 ? form.code : input.scalar(form.encodings[0], form.arguments[0]);
         int count = form.widths.length;
-        input.scalars(form, fields.reserve(count));
+        input.scalars(form, reserve(code, count));
         fields.size = count;
         if (form.hasTail) {
             if (form.hasBlob()) {
                 readBlob();
             } else {
-                readArray(form.encodings[count + 2], (int) form.arguments[count + 2]);
+                readArray(code, form.encodings[count + 2], (int) form.arguments[count + 2]);
             }
         }
         return code;
     }
 
-    private void readArray(int encoding, int width) {
+    private void readArray(long code, int encoding, int width) {
         int from = fields.size;
         int to = from + readCount(encoding == Abbreviation.CHAR6 ? 6 : width);
-        long[] values = fields.reserve(to);
+        long[] values = reserve(code, to);
         if (encoding == Abbreviation.CHAR6) {
             input.char6Array(values, from, to);
         } else if (encoding == Abbreviation.FIXED) {
@@ -197,6 +216,13 @@ public final class BitstreamReader {
             }
         }
         fields.size = to;
+    }
+
+    private long[] reserve(long code, int count) {
+        if (count > alwaysAllowed && limit != null) {
+            limit.requireAllowed(current.id, code, count);
+        }
+        return fields.reserve(count);
     }
 
     private void readBlob() {
