@@ -8,8 +8,8 @@ import io.llvmkit.ir.spec.AttributeKind.Position;
 import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.CaptureInfo;
 import io.llvmkit.ir.spec.MemoryEffects;
-import io.llvmkit.ir.spec.MemoryEffects.Access;
 import io.llvmkit.ir.spec.MemoryEffects.Location;
+import io.llvmkit.ir.spec.ModRef;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -119,12 +119,12 @@ final class AttributeParser {
     private @Nullable MemoryEffects oldStyleEffects() {
         return switch (in.word.keyword) {
             case READNONE -> MemoryEffects.NONE;
-            case READONLY -> MemoryEffects.of(Access.READ);
-            case WRITEONLY -> MemoryEffects.of(Access.WRITE);
-            case ARGMEMONLY -> MemoryEffects.of(Location.ARGUMENT, Access.READ_WRITE);
-            case INACCESSIBLEMEMONLY -> MemoryEffects.of(Location.INACCESSIBLE, Access.READ_WRITE);
+            case READONLY -> MemoryEffects.of(ModRef.READ);
+            case WRITEONLY -> MemoryEffects.of(ModRef.WRITE);
+            case ARGMEMONLY -> MemoryEffects.of(Location.ARGUMENT, ModRef.READ_WRITE);
+            case INACCESSIBLEMEMONLY -> MemoryEffects.of(Location.INACCESSIBLE, ModRef.READ_WRITE);
             case INACCESSIBLEMEM_OR_ARGMEMONLY ->
-                MemoryEffects.of(Location.ARGUMENT, Access.READ_WRITE).with(Location.INACCESSIBLE, Access.READ_WRITE);
+                MemoryEffects.of(Location.ARGUMENT, ModRef.READ_WRITE).with(Location.INACCESSIBLE, ModRef.READ_WRITE);
             default -> null;
         };
     }

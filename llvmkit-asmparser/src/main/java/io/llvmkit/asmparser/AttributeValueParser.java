@@ -8,6 +8,7 @@ import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.CaptureInfo;
 import io.llvmkit.ir.spec.FloatClass;
 import io.llvmkit.ir.spec.MemoryEffects;
+import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.spec.UnwindTable;
 import io.llvmkit.ir.spec.VscaleRange;
 import io.llvmkit.support.number.ApInt;
@@ -113,7 +114,7 @@ final class AttributeValueParser {
             if (label != null && location == null) {
                 throw invalid(from, "the locations are argmem, inaccessiblemem, errnomem, target_mem0 and target_mem1");
             }
-            MemoryEffects.Access access = MemoryEffects.Access.ofKeyword(in.spelling());
+            ModRef access = ModRef.ofKeyword(in.spelling());
             if (access == null) {
                 throw in.expected("'none', 'read', 'write' or 'readwrite'");
             }

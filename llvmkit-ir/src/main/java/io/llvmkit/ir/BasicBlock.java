@@ -4,7 +4,6 @@ import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.UseLists;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,14 +29,6 @@ public final class BasicBlock implements BranchTarget {
     /** Returns this block as the target of an edge that gives its parameters, which are its phis, these values. */
     public BranchTarget with(Value... arguments) {
         return new BranchTarget.WithArguments(this, List.of(arguments));
-    }
-
-    /** Returns the order of the {@code ; preds} comment if one was stated, as by {@code uselistorder}, and still holds. */
-    public Optional<List<BasicBlock>> statedPredecessorOrder() {
-        return Optional.ofNullable(body.layout().predecessorOrder(index()))
-                .map(order -> Arrays.stream(order)
-                        .mapToObj(each -> new BasicBlock(body, each))
-                        .toList());
     }
 
     /** Returns the function that holds this block. */

@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a builder writes on a call besides its callee and arguments: {@code CallOptions.DEFAULT.withTailKind(TAIL)}.
  *
- * @param convention the calling convention, or null for that of the callee if it is a function, and otherwise C's
+ * @param callingConvention the calling convention, or null for that of the callee if it is a function, and otherwise C's
  * @param attributes the attributes of the call itself; those of the callee hold anyway
  * @param bundles the operand bundles
  * @param tailKind whether a {@code call} may, must or must not be a tail call
  * @param flags the fast-math flags of a {@code call}, besides the builder's
  */
 public record CallOptions(
-        @Nullable CallingConvention convention,
+        @Nullable CallingConvention callingConvention,
         AttributeList attributes,
         List<OperandBundle> bundles,
         TailCallKind tailKind,
@@ -43,27 +43,27 @@ public record CallOptions(
     }
 
     /** Returns these options with a calling convention. */
-    public CallOptions withConvention(CallingConvention other) {
+    public CallOptions withCallingConvention(CallingConvention other) {
         return new CallOptions(other, attributes, bundles, tailKind, flags);
     }
 
     /** Returns these options with just these attributes. */
     public CallOptions withAttributes(AttributeList others) {
-        return new CallOptions(convention, others, bundles, tailKind, flags);
+        return new CallOptions(callingConvention, others, bundles, tailKind, flags);
     }
 
     /** Returns these options with just these bundles. */
     public CallOptions withBundles(OperandBundle... others) {
-        return new CallOptions(convention, attributes, List.of(others), tailKind, flags);
+        return new CallOptions(callingConvention, attributes, List.of(others), tailKind, flags);
     }
 
     /** Returns these options with a kind of tail call. */
     public CallOptions withTailKind(TailCallKind other) {
-        return new CallOptions(convention, attributes, bundles, other, flags);
+        return new CallOptions(callingConvention, attributes, bundles, other, flags);
     }
 
     /** Returns these options with just these fast-math flags. */
     public CallOptions withFlags(InstructionFlag... others) {
-        return new CallOptions(convention, attributes, bundles, tailKind, Flags.toSet(Flags.toMask(others)));
+        return new CallOptions(callingConvention, attributes, bundles, tailKind, Flags.toSet(Flags.toMask(others)));
     }
 }

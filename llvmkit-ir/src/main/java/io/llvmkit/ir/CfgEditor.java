@@ -6,7 +6,6 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.Opcode;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -55,20 +54,6 @@ public sealed class CfgEditor extends BodyEditor permits ModuleEditor {
     /** Moves a block after another in the text. */
     public final void moveAfter(BasicBlock block, BasicBlock predecessor) {
         place(block, edit(block).layout().nextBlock(predecessor.indexIn(block.body)));
-    }
-
-    /** States the order of a block's {@code ; preds} comment, until an edge of the function changes. It means nothing else. */
-    public final void setPredecessorOrder(BasicBlock block, List<BasicBlock> order) {
-        Body body = edit(block);
-        int[] stated = order.stream().mapToInt(each -> each.indexIn(body)).toArray();
-        int[] actual = block.predecessors().stream()
-                .mapToInt(BasicBlock::index)
-                .sorted()
-                .toArray();
-        if (!Arrays.equals(Arrays.stream(stated).sorted().toArray(), actual)) {
-            throw Refusals.of("no-such-edge", "the order must name a block once for each of its edges to " + block);
-        }
-        body.layout().setPredecessorOrder(block.index(), stated);
     }
 
     /** Gives a block a name, with a number after it if that is taken. The empty string is no name. */

@@ -132,11 +132,6 @@ public final class ConstantFolding {
                         Handles.ref(content, store), offset, store.types().intern(type)));
     }
 
-    /** Returns the bytes before the first zero at a pointer into a constant array of bytes. */
-    public Optional<byte[]> cString(Constant pointer) {
-        return Optional.ofNullable(thorough == null ? null : thorough.cString(pointerRef(pointer)));
-    }
-
     /** Folds a call of an intrinsic or of the C library. A call that folds has no other effect. */
     public Optional<Constant> call(IrFunction callee, List<? extends Constant> arguments) {
         Handles.ref(callee, store);

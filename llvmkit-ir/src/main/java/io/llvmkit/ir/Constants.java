@@ -314,13 +314,13 @@ public final class Constants {
     }
 
     /** Returns a {@code getelementptr}, folded. */
-    public Constant getElementPtr(
+    public Constant gep(
             IrType sourceType, Constant pointer, List<? extends Constant> indices, InstructionFlag... flags) {
-        return getElementPtr(sourceType, pointer, indices, null, flags);
+        return gep(sourceType, pointer, indices, null, flags);
     }
 
     /** Returns a {@code getelementptr}, folded, through which only the offsets of {@code inRange} may be accessed. */
-    public Constant getElementPtr(
+    public Constant gep(
             IrType sourceType,
             Constant pointer,
             List<? extends Constant> indices,

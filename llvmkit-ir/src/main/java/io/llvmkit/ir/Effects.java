@@ -10,6 +10,7 @@ import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.MemoryEffects;
+import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.TypeKind;
 import java.util.Set;
@@ -104,7 +105,7 @@ final class Effects {
         for (int i = 0; i < store.lists().length(bundles); i += 2) {
             String tag = store.strings().text(store.lists().word(bundles, i));
             if (READING_BUNDLES.contains(tag)) {
-                effects = MemoryEffects.of(MemoryEffects.Access.READ);
+                effects = MemoryEffects.of(ModRef.READ);
             } else if (!INERT_BUNDLES.contains(tag)) {
                 return MemoryEffects.UNKNOWN;
             }

@@ -265,7 +265,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
         emitter.start(opcode, flags).add(callee).addAll(arguments).detail(emitter.types.intern(type));
         Operation call = emitter.operation;
         call.argumentCount = arguments.size();
-        CallingConvention stated = options.convention();
+        CallingConvention stated = options.callingConvention();
         if (stated != null) {
             call.head = Head.withCallingConvention(call.head, stated.number());
         } else if (callee instanceof IrFunction function) {

@@ -77,7 +77,7 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
         if (layout.isPresent() && !type.isScalable()) {
             return i64(layout.get().allocSize(type));
         }
-        Constant second = constants().getElementPtr(type, constants().nullPointer(), List.of(i32(1)));
+        Constant second = constants().gep(type, constants().nullPointer(), List.of(i32(1)));
         return constants().cast(Opcode.PTRTOINT, second, IntegerType.I64);
     }
 

@@ -3,7 +3,7 @@ package io.llvmkit.ir;
 import io.llvmkit.ir.spec.AtomicOrdering;
 
 /**
- * How a builder accesses memory: {@code MemoryOptions.DEFAULT.aligned(16).asVolatile()}.
+ * How a builder accesses memory: {@code MemoryOptions.DEFAULT.withAlignment(16).asVolatile()}.
  *
  * @param alignment in bytes, or 0 for the one that the data layout gives the type
  * @param isVolatile whether the access is {@code volatile}
@@ -27,7 +27,7 @@ public record MemoryOptions(long alignment, boolean isVolatile, AtomicOrdering o
     }
 
     /** Returns these options with an alignment in bytes. */
-    public MemoryOptions aligned(long bytes) {
+    public MemoryOptions withAlignment(long bytes) {
         return new MemoryOptions(bytes, isVolatile, ordering, syncScope);
     }
 
@@ -37,7 +37,7 @@ public record MemoryOptions(long alignment, boolean isVolatile, AtomicOrdering o
     }
 
     /** Returns these options with a sync scope, such as {@code singlethread}. */
-    public MemoryOptions inScope(String scope) {
+    public MemoryOptions withSyncScope(String scope) {
         return new MemoryOptions(alignment, isVolatile, ordering, scope);
     }
 }

@@ -73,11 +73,6 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
         setDataLayout(layout);
     }
 
-    /** Adds a {@linkplain #attachmentKinds() kind of attachment} if it is new, as its first use would. */
-    public final void addAttachmentKind(String kind) {
-        Attachment.kindId(edit(), kind);
-    }
-
     /** Adds a private constant that holds a text in UTF-8 with a zero after it, as a string literal of C does. */
     public final GlobalVariable addCString(String name, String text) {
         GlobalVariable variable = addVariable(name, Linkage.PRIVATE, constants().cString(text));

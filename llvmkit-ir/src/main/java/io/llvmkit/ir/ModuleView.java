@@ -1,7 +1,6 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.print.ModulePrinter;
-import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.TypeTable;
@@ -14,7 +13,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** What can be read of a module. Its lists are snapshots, so a loop over one may add and erase globals. */
 public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
@@ -42,12 +40,6 @@ public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
     /** Returns the layout to compute sizes with: the stated one, or else that of the target, if that is known. */
     default Optional<DataLayout> dataLayout() {
         return ReadOnlyModule.of(store()).effectiveLayout();
-    }
-
-    /** Returns the names of the kinds of attachment, LLVM's own first, in the order in which attachments are printed. */
-    default List<String> attachmentKinds() {
-        AttachmentTable table = store().attachments();
-        return IntStream.range(0, table.kindCount()).mapToObj(table::kindName).toList();
     }
 
     /** Returns the {@code module asm}, each line with its newline. */

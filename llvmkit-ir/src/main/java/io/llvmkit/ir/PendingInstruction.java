@@ -59,7 +59,7 @@ public final class PendingInstruction {
     }
 
     /** Returns the type that a {@code getelementptr} steps through. */
-    public IrType sourceElementType() {
+    public IrType sourceType() {
         require(opcode() == Opcode.GETELEMENTPTR, "source element type");
         return emitter().types.value(operation().detail);
     }

@@ -73,8 +73,8 @@ class FactoriesTest {
     @Test
     void expressionsAndAssemblyAreChecked() {
         GlobalVariable table = module.declareVariable("table", ArrayType.of(4, I32));
-        var address = (ConstantExpression)
-                constants.getElementPtr(I32, table, List.of(constants.i64(2)), InstructionFlag.INBOUNDS);
+        var address =
+                (ConstantExpression) constants.gep(I32, table, List.of(constants.i64(2)), InstructionFlag.INBOUNDS);
         assertThat(address).hasToString("ptr getelementptr inbounds (i32, ptr @table, i64 2)");
         assertThat(address.operands()).containsExactly(table, constants.i64(2));
         assertThat(constants.binary(Opcode.ADD, constants.i8(200), constants.i8(72)))

@@ -32,8 +32,8 @@ import io.llvmkit.ir.pass.Transform;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.CaptureInfo;
 import io.llvmkit.ir.spec.MemoryEffects;
-import io.llvmkit.ir.spec.MemoryEffects.Access;
 import io.llvmkit.ir.spec.MemoryEffects.Location;
+import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.transforms.util.Definitions;
 import io.llvmkit.transforms.util.Instructions;
@@ -86,7 +86,7 @@ public final class FunctionAttrs {
         for (IrFunction function : scc.functions()) {
             function.instructions().forEach(facts::observe);
         }
-        if (facts.effects.access(Location.ARGUMENT) != Access.NONE) {
+        if (facts.effects.access(Location.ARGUMENT) != ModRef.NONE) {
             facts.effects = facts.effects.union(facts.passedOn);
         }
         for (IrFunction function : scc.functions()) {
@@ -106,7 +106,7 @@ public final class FunctionAttrs {
         mayThrow |= instruction.mayThrow() || instruction instanceof FuncletPadInst;
         mayHang |= !instruction.willReturn();
         if (instruction instanceof MemoryAccess access && access.isUnordered()) {
-            effects = effects.union(through(access.pointer(), access instanceof LoadInst ? Access.READ : Access.WRITE));
+            effects = effects.union(through(access.pointer(), access instanceof LoadInst ? ModRef.READ : ModRef.WRITE));
         } else if (instruction.mayReadMemory() || instruction.mayWriteMemory()) {
             effects = MemoryEffects.UNKNOWN;
         }
@@ -125,9 +125,9 @@ public final class FunctionAttrs {
                 && !call.hasFunctionAttribute(AttributeKind.NOUNWIND)
                 && !(call instanceof InvokeInst invoke && catchesAll(invoke));
         MemoryEffects stated = call.memoryEffects();
-        Access toArguments = stated.access(Location.ARGUMENT);
+        ModRef toArguments = stated.access(Location.ARGUMENT);
         if (!isMember) {
-            effects = effects.union(stated.with(Location.ARGUMENT, Access.NONE));
+            effects = effects.union(stated.with(Location.ARGUMENT, ModRef.NONE));
             // Any other memory may be what an argument of this function points to.
             effects = effects.union(MemoryEffects.of(Location.ARGUMENT, stated.access(Location.OTHER)));
         }
@@ -140,12 +140,12 @@ public final class FunctionAttrs {
                 continue;
             }
             if (call.hasParameterAttribute(i, AttributeKind.BYVAL)) {
-                effects = effects.union(through(argument, Access.READ));
+                effects = effects.union(through(argument, ModRef.READ));
             } else if (isMember) {
-                passedOn = passedOn.union(through(argument, Access.READ_WRITE));
+                passedOn = passedOn.union(through(argument, ModRef.READ_WRITE));
             } else {
-                boolean onlyReads = toArguments != Access.NONE && call.hasParameterAttribute(i, AttributeKind.READONLY);
-                effects = effects.union(through(argument, onlyReads ? Access.READ : toArguments));
+                boolean onlyReads = toArguments != ModRef.NONE && call.hasParameterAttribute(i, AttributeKind.READONLY);
+                effects = effects.union(through(argument, onlyReads ? ModRef.READ : toArguments));
             }
         }
     }
@@ -156,11 +156,11 @@ public final class FunctionAttrs {
     }
 
     /** Returns an access through a pointer as the callers see it. */
-    private static MemoryEffects through(Value pointer, Access access) {
+    private static MemoryEffects through(Value pointer, ModRef access) {
         MemoryEffects result = MemoryEffects.NONE;
         MemoryEffects toArguments = MemoryEffects.of(Location.ARGUMENT, access);
         MemoryEffects toOthers = MemoryEffects.of(Location.OTHER, access).with(Location.ERRNO, access);
-        for (Value object : access == Access.NONE ? List.<Value>of() : Pointers.underlyingObjects(pointer)) {
+        for (Value object : access == ModRef.NONE ? List.<Value>of() : Pointers.underlyingObjects(pointer)) {
             if (object instanceof Argument) {
                 result = result.union(toArguments);
             } else if (!(object instanceof AllocaInst
@@ -178,7 +178,7 @@ public final class FunctionAttrs {
             if (argument.hasAttribute(AttributeKind.INALLOCA)
                     || argument.hasAttribute(AttributeKind.PREALLOCATED)
                     || argument.hasAttribute(AttributeKind.WRITABLE)) {
-                own = own.with(Location.ARGUMENT, Access.READ_WRITE);
+                own = own.with(Location.ARGUMENT, ModRef.READ_WRITE);
             }
             if (argument.type() instanceof PointerType && !Captures.mayBeCaptured(argument, true)) {
                 list = list.withParameter(argument.index(), attributesOfUncaptured(argument));

@@ -12,6 +12,7 @@ import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.upgrade.BitcodeUpgrades;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.MemoryEffects;
+import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.spec.UnwindTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.HashMap;
@@ -191,14 +192,14 @@ final class AttributeReader {
     }
 
     private static @Nullable MemoryEffects effectsOf(int number) {
-        var arguments = MemoryEffects.of(MemoryEffects.Location.ARGUMENT, MemoryEffects.Access.READ_WRITE);
-        var inaccessible = MemoryEffects.of(MemoryEffects.Location.INACCESSIBLE, MemoryEffects.Access.READ_WRITE);
+        var arguments = MemoryEffects.of(MemoryEffects.Location.ARGUMENT, ModRef.READ_WRITE);
+        var inaccessible = MemoryEffects.of(MemoryEffects.Location.INACCESSIBLE, ModRef.READ_WRITE);
         if (number == AttributeKind.READNONE.bitcode()) {
             return MemoryEffects.NONE;
         } else if (number == AttributeKind.READONLY.bitcode()) {
-            return MemoryEffects.of(MemoryEffects.Access.READ);
+            return MemoryEffects.of(ModRef.READ);
         } else if (number == AttributeKind.WRITEONLY.bitcode()) {
-            return MemoryEffects.of(MemoryEffects.Access.WRITE);
+            return MemoryEffects.of(ModRef.WRITE);
         }
         return switch (number) {
             case ARGUMENT_MEMORY_ONLY -> arguments;

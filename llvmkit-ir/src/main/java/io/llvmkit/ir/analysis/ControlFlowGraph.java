@@ -39,11 +39,6 @@ public final class ControlFlowGraph {
         }
     }
 
-    /** Returns whether the function still has the blocks and edges that this graph was made from. */
-    public boolean isCurrent() {
-        return ids.isCurrent();
-    }
-
     /** Returns whether any path leads from the entry to a block. */
     public boolean isReachable(BasicBlock block) {
         return graph.isReachable(ids.idOf(block));

@@ -52,11 +52,6 @@ public final class LoopInfo {
         arrange();
     }
 
-    /** Returns whether the function still has the blocks and edges that these loops were found in. */
-    public boolean isCurrent() {
-        return ids.isCurrent();
-    }
-
     /** Returns the loops that are in no other. */
     public List<Loop> topLevelLoops() {
         ids.requireCurrent();

@@ -32,11 +32,6 @@ public final class PostDominatorTree {
         frontiers = new Frontiers(tree);
     }
 
-    /** Returns whether the function still has the blocks and edges that this tree was computed from. */
-    public boolean isCurrent() {
-        return ids.isCurrent();
-    }
-
     /** Returns the blocks that count as ends: those without successors, and one of each endless loop. */
     public List<BasicBlock> exits() {
         return ids.blocks(IntArrayList.wrap(exits));

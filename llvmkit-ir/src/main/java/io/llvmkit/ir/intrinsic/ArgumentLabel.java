@@ -18,11 +18,6 @@ public final class ArgumentLabel {
         this.otherwise = valueSet.equals(FILL_MODE) ? "OOB-NaN fill" : "";
     }
 
-    /** Returns the parameter's name. */
-    public String name() {
-        return name;
-    }
-
     /** Returns the comment's text for a constant that is not an integer: the name and {@code =}. */
     public String comment() {
         return name.isEmpty() ? "" : name + "=";

@@ -143,7 +143,7 @@ public final class Intrinsic {
     }
 
     /** Returns the attributes of the result of every declaration, in no particular order. */
-    public List<IntrinsicAttribute> returnAttributes() {
+    public List<IntrinsicAttribute> resultAttributes() {
         return signature().result().attributes();
     }
 

@@ -5,6 +5,7 @@ import io.llvmkit.ir.intrinsic.TypePattern.Family;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.CaptureInfo;
 import io.llvmkit.ir.spec.MemoryEffects;
+import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.type.FloatType;
 import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
@@ -77,12 +78,11 @@ final class SignatureReader {
 
     private static MemoryEffects memory(String text) {
         String[] parts = text.split(";", -1);
-        MemoryEffects effects = MemoryEffects.of(known(MemoryEffects.Access.ofKeyword(parts[0]), text));
+        MemoryEffects effects = MemoryEffects.of(known(ModRef.ofKeyword(parts[0]), text));
         for (int i = 1; i < parts.length; i++) {
             String[] pair = parts[i].split(":", -1);
             effects = effects.with(
-                    known(MemoryEffects.Location.ofKeyword(pair[0]), text),
-                    known(MemoryEffects.Access.ofKeyword(pair[1]), text));
+                    known(MemoryEffects.Location.ofKeyword(pair[0]), text), known(ModRef.ofKeyword(pair[1]), text));
         }
         return effects;
     }

@@ -249,7 +249,7 @@ public final class Matchers {
     }
 
     /** Matches {@code bitcast}. */
-    public static <A> ValueMatcher<A> bitcast(ValueMatcher<A> operand) {
+    public static <A> ValueMatcher<A> bitCast(ValueMatcher<A> operand) {
         return unary(Opcode.BITCAST, operand);
     }
 

@@ -53,14 +53,6 @@ public interface ValueMatcher<R> {
         };
     }
 
-    /** Makes new bindings from the matched value itself and the bindings of its parts. */
-    default <S> ValueMatcher<S> withWhole(Binders.Two<Value, ? super R, ? extends S> binder) {
-        return value -> {
-            R bound = bind(value);
-            return bound == null ? null : binder.bind(value, bound);
-        };
-    }
-
     /** Tries another matcher where this one fails. */
     default ValueMatcher<R> or(ValueMatcher<? extends R> other) {
         return value -> {

@@ -1,7 +1,5 @@
 package io.llvmkit.ir.spec;
 
-import org.jspecify.annotations.Nullable;
-
 /** The operand bundle tags that every module has. The ordinal is LLVM's id. */
 public enum BundleTag implements Keyworded {
     DEOPT("deopt"),
@@ -21,11 +19,6 @@ public enum BundleTag implements Keyworded {
 
     BundleTag(String keyword) {
         this.keyword = keyword;
-    }
-
-    /** Returns the tag with this name, or null if LLVM gives the name no meaning. */
-    public static @Nullable BundleTag ofKeyword(String keyword) {
-        return Keywords.find(values(), keyword);
     }
 
     @Override

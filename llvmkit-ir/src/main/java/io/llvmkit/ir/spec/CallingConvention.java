@@ -68,7 +68,7 @@ public record CallingConvention(int number) implements Keyworded {
     public static final CallingConvention AARCH64_SVE_VECTOR_PCS = named(98, "aarch64_sve_vector_pcs");
     public static final CallingConvention WASM_EMSCRIPTEN_INVOKE = new CallingConvention(99);
     public static final CallingConvention AMDGPU_GFX = named(100, "amdgpu_gfx");
-    public static final CallingConvention M68k_INTR = new CallingConvention(101);
+    public static final CallingConvention M68K_INTR = new CallingConvention(101);
     public static final CallingConvention AARCH64_SME_PRESERVEMOST_FROM_X0 =
             named(102, "aarch64_sme_preservemost_from_x0");
     public static final CallingConvention AARCH64_SME_PRESERVEMOST_FROM_X2 =
@@ -77,8 +77,8 @@ public record CallingConvention(int number) implements Keyworded {
     public static final CallingConvention AMDGPU_CS_CHAIN_PRESERVE = named(105, "amdgpu_cs_chain_preserve");
     public static final CallingConvention M68K_RTD = named(106, "m68k_rtdcc");
     public static final CallingConvention GRAAL = named(107, "graalcc");
-    public static final CallingConvention ARM64EC_Thunk_X64 = new CallingConvention(108);
-    public static final CallingConvention ARM64EC_Thunk_Native = new CallingConvention(109);
+    public static final CallingConvention ARM64EC_THUNK_X64 = new CallingConvention(108);
+    public static final CallingConvention ARM64EC_THUNK_NATIVE = new CallingConvention(109);
     public static final CallingConvention RISCV_VECTOR = named(110, "riscv_vector_cc");
     public static final CallingConvention AARCH64_SME_PRESERVEMOST_FROM_X1 =
             named(111, "aarch64_sme_preservemost_from_x1");

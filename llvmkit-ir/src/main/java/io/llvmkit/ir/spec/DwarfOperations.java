@@ -32,15 +32,12 @@ public final class DwarfOperations {
     public static final int LT = 0x2d;
     public static final int NE = 0x2e;
     public static final int LIT0 = 0x30;
-    public static final int LIT31 = 0x4f;
     public static final int REG0 = 0x50;
-    public static final int REG31 = 0x6f;
     public static final int BREG0 = 0x70;
     public static final int BREG31 = 0x8f;
     public static final int REGX = 0x90;
     public static final int BREGX = 0x92;
     public static final int DEREF_SIZE = 0x94;
-    public static final int XDEREF_SIZE = 0x95;
     public static final int PUSH_OBJECT_ADDRESS = 0x97;
     public static final int STACK_VALUE = 0x9f;
     public static final int LLVM_FRAGMENT = 0x1000;

@@ -6,41 +6,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a function may do to each kind of memory: the payload of {@code memory(...)}.
  *
- * @param bits an {@link Access} in two bits for each {@link Location}, lowest first
+ * @param bits a {@link ModRef} in two bits for each {@link Location}, lowest first
  */
 public record MemoryEffects(int bits) {
-    private static final Access[] ACCESSES = Access.values();
+    private static final ModRef[] ACCESSES = ModRef.values();
     private static final int LOW_BITS = 0x555;
 
     /** Touches no memory. */
-    public static final MemoryEffects NONE = of(Access.NONE);
+    public static final MemoryEffects NONE = of(ModRef.NONE);
 
     /** May read and write any memory, like a function without the attribute. */
-    public static final MemoryEffects UNKNOWN = of(Access.READ_WRITE);
-
-    /** What may be done to memory. */
-    public enum Access implements Keyworded {
-        NONE("none"),
-        READ("read"),
-        WRITE("write"),
-        READ_WRITE("readwrite");
-
-        private final String keyword;
-
-        Access(String keyword) {
-            this.keyword = keyword;
-        }
-
-        /** Returns the access with this keyword, or null. */
-        public static @Nullable Access ofKeyword(String keyword) {
-            return Keywords.find(values(), keyword);
-        }
-
-        @Override
-        public String keyword() {
-            return keyword;
-        }
-    }
+    public static final MemoryEffects UNKNOWN = of(ModRef.READ_WRITE);
 
     /** A kind of memory. */
     public enum Location implements Keyworded {
@@ -70,12 +46,12 @@ public record MemoryEffects(int bits) {
     }
 
     /** Returns the same access to every location. */
-    public static MemoryEffects of(Access access) {
+    public static MemoryEffects of(ModRef access) {
         return new MemoryEffects(ordinal(access) * LOW_BITS);
     }
 
     /** Returns this access to one location, and none to the others. */
-    public static MemoryEffects of(Location location, Access access) {
+    public static MemoryEffects of(Location location, ModRef access) {
         return NONE.with(location, access);
     }
 
@@ -90,12 +66,12 @@ public record MemoryEffects(int bits) {
     }
 
     /** Returns the access to this location. */
-    public Access access(Location location) {
+    public ModRef access(Location location) {
         return ACCESSES[(bits >> (2 * ordinal(location))) & 3];
     }
 
     /** Returns these effects with the access to one location replaced. */
-    public MemoryEffects with(Location location, Access access) {
+    public MemoryEffects with(Location location, ModRef access) {
         int shift = 2 * ordinal(location);
         return new MemoryEffects((bits & ~(3 << shift)) | ordinal(access) << shift);
     }
@@ -128,9 +104,9 @@ public record MemoryEffects(int bits) {
     /** Returns the text between the attribute's parentheses. */
     @Override
     public String toString() {
-        var text = new StringJoiner(", ").setEmptyValue(Access.NONE.keyword());
-        Access usual = access(Location.OTHER);
-        if (usual != Access.NONE) {
+        var text = new StringJoiner(", ").setEmptyValue(ModRef.NONE.keyword());
+        ModRef usual = access(Location.OTHER);
+        if (usual != ModRef.NONE) {
             text.add(usual.keyword());
         }
         for (Location location : Location.values()) {

@@ -154,7 +154,7 @@ abstract class TypedMemory extends TypedAggregates {
     }
 
     private static MemoryOptions aligned(Operand<?> pointer, MemoryOptions options) {
-        return pointer instanceof Unaligned && options.alignment() == 0 ? options.aligned(1) : options;
+        return pointer instanceof Unaligned && options.alignment() == 0 ? options.withAlignment(1) : options;
     }
 
     private static IrType pointee(Operand<?> pointer) {

@@ -22,6 +22,7 @@ import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.spec.AllocSize;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.MemoryEffects;
+import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.spec.Opcode;
 
 /** The attributes of a function or a call, against each other and against its type. */
@@ -180,10 +181,8 @@ final class AttributeListChecks extends Checks {
 
     private void checkWritable(int list) {
         long memory = attributes.valueOr(attributes.functionSet(list), MEMORY, MemoryEffects.UNKNOWN.encoded());
-        MemoryEffects.Access access = MemoryEffects.decode(memory).access(MemoryEffects.Location.ARGUMENT);
-        int position = access == MemoryEffects.Access.NONE || access == MemoryEffects.Access.READ
-                ? positionWith(list, WRITABLE)
-                : -1;
+        ModRef access = MemoryEffects.decode(memory).access(MemoryEffects.Location.ARGUMENT);
+        int position = access == ModRef.NONE || access == ModRef.READ ? positionWith(list, WRITABLE) : -1;
         if (position >= 0) {
             report.here(
                     Fault.WRITABLE_WITHOUT_WRITE,

@@ -6,6 +6,7 @@ import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.BundleTag;
 import io.llvmkit.ir.spec.MemoryEffects;
+import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.TypeKind;
 
@@ -68,7 +69,7 @@ final class CollectionChecks extends TokenFamilyChecks {
         MemoryEffects effects = Calls.memoryEffects(body(), cursor.slot);
         demand(
                 effects.mayWrite()
-                        && !effects.with(MemoryEffects.Location.ARGUMENT, MemoryEffects.Access.NONE)
+                        && !effects.with(MemoryEffects.Location.ARGUMENT, ModRef.NONE)
                                 .equals(MemoryEffects.NONE),
                 Common.INTRINSIC_ATTRIBUTE,
                 "must be free to write any memory, so that nothing moves across it");

@@ -218,7 +218,7 @@ class IntrinsicAgreementTest {
             IrType parameter = type.parameters().get(i);
             return parameter + spell(intrinsic.parameterAttributes(i), parameter);
         });
-        return "declare" + spell(intrinsic.returnAttributes(), type.result()) + " " + type.result() + " @"
+        return "declare" + spell(intrinsic.resultAttributes(), type.result()) + " " + type.result() + " @"
                 + intrinsic.mangledName(overloads).text() + parameterList(parameters, type)
                 + spell(intrinsic.functionAttributes(), type);
     }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.llvmkit.ir.spec.AttributeKind.Payload;
 import io.llvmkit.ir.spec.AttributeKind.Position;
 import io.llvmkit.ir.spec.AttributeKind.ValueTypes;
-import io.llvmkit.ir.spec.MemoryEffects.Access;
 import io.llvmkit.ir.spec.MemoryEffects.Location;
 import io.llvmkit.testing.LlvmTools;
 import java.util.ArrayList;
@@ -161,7 +160,7 @@ class AttributeKindTest {
                 LlvmTools.pipe(module, "llvm-as", "-disable-verify").orFail().stdoutBytes();
         String dump =
                 LlvmTools.pipe(bitcode, "llvm-bcanalyzer", "-dump").stdout().replaceAll(" op\\d+=", " ");
-        MemoryEffects memory = MemoryEffects.of(Location.ERRNO, Access.WRITE).with(Location.TARGET_1, Access.READ);
+        MemoryEffects memory = MemoryEffects.of(Location.ERRNO, ModRef.WRITE).with(Location.TARGET_1, ModRef.READ);
         Map.of(
                         AttributeKind.CAPTURES,
                                 new CaptureInfo(CaptureInfo.ADDRESS_IS_NULL, CaptureInfo.PROVENANCE).encoded(),

@@ -181,7 +181,7 @@ public final class ApInt {
     }
 
     /** Returns whether the signed value is above zero. */
-    public boolean isStrictlyPositive() {
+    public boolean isPositive() {
         return !isNegative() && !isZero();
     }
 

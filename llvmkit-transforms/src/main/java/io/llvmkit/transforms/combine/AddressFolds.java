@@ -127,7 +127,7 @@ final class AddressFolds {
         Opcode opcode = quotient.whole().opcode();
         int width = quotient.c().width();
         ApInt divisor = opcode.isShift() ? ApInt.oneBitSet(width, quotient.amount()) : quotient.c();
-        if (!divisor.isStrictlyPositive()
+        if (!divisor.isPositive()
                 || divisor.activeBits() >= Long.SIZE
                 || divisor.zextLong() != layout.allocSize(gep.sourceType())) {
             return null;

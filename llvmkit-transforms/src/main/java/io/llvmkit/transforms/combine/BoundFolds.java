@@ -156,7 +156,7 @@ final class BoundFolds {
     private static @Nullable Value ofProduct(IntPredicate predicate, BinaryInst whole, ApInt bound, Combiner combiner) {
         Term product = ProductFolds.productOf(whole);
         boolean isSigned = predicate.isEquality() ? whole.has(NSW) : predicate.isSigned();
-        if (product == null || !whole.has(isSigned ? NSW : NUW) || !product.c().isStrictlyPositive()) {
+        if (product == null || !whole.has(isSigned ? NSW : NUW) || !product.c().isPositive()) {
             return null;
         }
         ApInt quotient = isSigned ? bound.sdiv(product.c()) : bound.udiv(product.c());
@@ -167,7 +167,7 @@ final class BoundFolds {
         Opcode opcode = term.whole().opcode();
         boolean isSigned = opcode == ASHR || opcode == SDIV;
         ApInt divisor = opcode.isShift() ? ApInt.oneBitSet(bound.width(), term.amount()) : term.c();
-        if (!divisor.isStrictlyPositive()) {
+        if (!divisor.isPositive()) {
             return null;
         }
         ApInt least = bound.mul(divisor);

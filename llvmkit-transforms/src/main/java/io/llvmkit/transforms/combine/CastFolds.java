@@ -122,7 +122,7 @@ final class CastFolds {
                 && isPlainNumber(load.type())
                 && isPlainNumber(cast.type())) {
             return combiner.before(load)
-                    .load(cast.type(), load.pointer(), MemoryOptions.DEFAULT.aligned(load.alignment()));
+                    .load(cast.type(), load.pointer(), MemoryOptions.DEFAULT.withAlignment(load.alignment()));
         }
         return null;
     }

@@ -63,7 +63,7 @@ final class LibraryFolds {
             return null;
         }
         IrBuilder builder = combiner.build();
-        MemoryOptions unaligned = MemoryOptions.DEFAULT.aligned(1);
+        MemoryOptions unaligned = MemoryOptions.DEFAULT.withAlignment(1);
         return builder.sub(
                 builder.zext(builder.load(IntegerType.I8, left, unaligned), type),
                 builder.zext(builder.load(IntegerType.I8, right, unaligned), type),

@@ -147,6 +147,7 @@ final class MemoryFolds {
                 .get(AttributeKind.ALIGN)
                 .map(Attribute::number)
                 .orElse(1L);
-        return MemoryOptions.DEFAULT.aligned(Math.max(stated, Dereferenceability.alignment(call.argument(argument))));
+        return MemoryOptions.DEFAULT.withAlignment(
+                Math.max(stated, Dereferenceability.alignment(call.argument(argument))));
     }
 }

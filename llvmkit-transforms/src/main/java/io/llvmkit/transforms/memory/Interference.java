@@ -7,8 +7,8 @@ import io.llvmkit.ir.LoadInst;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.analysis.memory.AccessTags;
 import io.llvmkit.ir.analysis.memory.AliasAnalysis;
-import io.llvmkit.ir.analysis.memory.ModRef;
 import io.llvmkit.ir.spec.MemoryEffects;
+import io.llvmkit.ir.spec.ModRef;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -45,7 +45,7 @@ final class Interference {
         Value object = footprint.object();
         // The most common question: an unknown call, and memory that anybody may reach.
         if (access.instruction instanceof CallSite call
-                && call.memoryEffects().access(MemoryEffects.Location.OTHER) == MemoryEffects.Access.READ_WRITE
+                && call.memoryEffects().access(MemoryEffects.Location.OTHER) == ModRef.READ_WRITE
                 && (!footprint.isIdentified() || (object instanceof AllocaInst && !isPrivate(object)))) {
             return ModRef.READ_WRITE;
         }

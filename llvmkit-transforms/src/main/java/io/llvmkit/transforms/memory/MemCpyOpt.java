@@ -169,7 +169,7 @@ public final class MemCpyOpt {
                 place.pointer(),
                 builder.i8((byte) fillerOf(lowest)),
                 builder.i64(bytes),
-                MemoryOptions.DEFAULT.aligned(place.alignment()));
+                MemoryOptions.DEFAULT.withAlignment(place.alignment()));
         for (Access write : writes) {
             Value pointer = placeOf(write).pointer();
             editor.erase((NonTerminator) write.instruction);

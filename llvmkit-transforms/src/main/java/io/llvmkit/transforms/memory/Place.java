@@ -34,10 +34,10 @@ record Place(Value pointer, long alignment) {
     }
 
     LoadInst load(IrType type, IrBuilder builder) {
-        return builder.load(type, pointer, MemoryOptions.DEFAULT.aligned(alignment));
+        return builder.load(type, pointer, MemoryOptions.DEFAULT.withAlignment(alignment));
     }
 
     StoreInst store(Value value, IrBuilder builder) {
-        return builder.store(value, pointer, MemoryOptions.DEFAULT.aligned(alignment));
+        return builder.store(value, pointer, MemoryOptions.DEFAULT.withAlignment(alignment));
     }
 }

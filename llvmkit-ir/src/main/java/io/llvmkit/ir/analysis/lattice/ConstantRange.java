@@ -169,7 +169,7 @@ public final class ConstantRange {
 
     /** Returns whether no value is zero or below. */
     public boolean isAllPositive() {
-        return isEmpty() || signedMin().isStrictlyPositive();
+        return isEmpty() || signedMin().isPositive();
     }
 
     /** Returns the least value, unsigned. This and the other extremes mean nothing for the empty range. */

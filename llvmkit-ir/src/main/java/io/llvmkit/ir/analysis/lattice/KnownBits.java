@@ -132,13 +132,13 @@ public final class KnownBits {
     }
 
     /** Returns whether the signed value is known to be above zero. */
-    public boolean isStrictlyPositive() {
+    public boolean isPositive() {
         return isNonNegative() && isNonZero();
     }
 
     /** Returns whether the signed value is known to be at most zero. */
     public boolean isNonPositive() {
-        return !signedMax().isStrictlyPositive();
+        return !signedMax().isPositive();
     }
 
     /** Returns the least matching value, unsigned. */

@@ -147,6 +147,6 @@ final class RangeArithmetic {
     }
 
     private static boolean exceedsOne(ConstantRange range) {
-        return range.signedMin().isStrictlyPositive() && !range.signedMin().isOne();
+        return range.signedMin().isPositive() && !range.signedMin().isOne();
     }
 }

@@ -22,6 +22,7 @@ import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.MemoryEffects;
+import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.ir.type.PointerType;
@@ -151,8 +152,8 @@ public final class AliasAnalysis {
     private ModRef ofCall(CallSite call, MemoryLocation location) {
         MemoryEffects effects = call.memoryEffects();
         Value object = Pointers.underlyingObject(location.pointer());
-        ModRef effect = ModRef.of(effects.access(MemoryEffects.Location.OTHER))
-                .union(ModRef.of(effects.access(MemoryEffects.Location.ERRNO)));
+        ModRef effect =
+                effects.access(MemoryEffects.Location.OTHER).union(effects.access(MemoryEffects.Location.ERRNO));
         if (object instanceof AllocaInst alloca
                 && !alloca.isStatic()
                 && Pointers.intrinsicName(call).equals("llvm.stackrestore")) {
@@ -161,7 +162,7 @@ public final class AliasAnalysis {
         if (effect != ModRef.NONE && isHiddenFrom(call, object)) {
             effect = ModRef.NONE;
         }
-        ModRef throughArguments = ModRef.of(effects.access(MemoryEffects.Location.ARGUMENT));
+        ModRef throughArguments = effects.access(MemoryEffects.Location.ARGUMENT);
         for (int i = 0; i < call.argumentCount() && effect != ModRef.READ_WRITE; i++) {
             if (call.argument(i).type().scalarType() instanceof PointerType) {
                 ModRef more = effect.union(throughArgument(call, i, throughArguments));

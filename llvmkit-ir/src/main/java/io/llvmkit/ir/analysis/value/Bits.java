@@ -29,10 +29,6 @@ final class Bits {
         return KnownBits.of(ApInt.highBitsSet(width, Math.min(width, count)), ApInt.zero(width));
     }
 
-    static KnownBits leadingOnes(int width, int count) {
-        return leadingZeros(width, count).not();
-    }
-
     static KnownBits between(int width, long min, long max) {
         return KnownBits.between(ApInt.of(width, min), ApInt.of(width, max));
     }

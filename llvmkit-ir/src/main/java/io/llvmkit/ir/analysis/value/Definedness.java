@@ -75,7 +75,7 @@ final class Definedness {
         return readsUses
                 && depth <= 1
                 && value instanceof LocalValue local
-                && isUndefinedBehaviourIf(local, kind == Kind.POISON);
+                && isUndefinedBehaviorIf(local, kind == Kind.POISON);
     }
 
     private boolean holdsOfOperands(IrInstruction instruction, int depth) {
@@ -124,7 +124,7 @@ final class Definedness {
     }
 
     /** Returns whether the code that is sure to run after a value's definition cannot bear it to be poison, or undef too. */
-    static boolean isUndefinedBehaviourIf(LocalValue value, boolean poisonOnly) {
+    static boolean isUndefinedBehaviorIf(LocalValue value, boolean poisonOnly) {
         if (value instanceof Terminator
                 || value instanceof Placeholder
                 || (value instanceof IrInstruction own && own.isDetached())) {
@@ -141,7 +141,7 @@ final class Definedness {
             boolean spreads = false;
             for (int i = 0; i < Math.min(at.operandCount(), MAX_SCAN); i++) {
                 if (tainted.contains(at.operand(i))) {
-                    if (Poison.isUndefinedBehaviour(at, i, poisonOnly)) {
+                    if (Poison.isUndefinedBehavior(at, i, poisonOnly)) {
                         return true;
                     }
                     spreads |= poisonOnly && Poison.propagates(at, i);

@@ -59,13 +59,13 @@ public final class Poison {
     }
 
     /** Returns whether it is undefined behaviour to run an instruction with poison for an operand. */
-    public static boolean isUndefinedBehaviour(IrInstruction instruction, int operand) {
-        return isUndefinedBehaviour(instruction, operand, true);
+    public static boolean isUndefinedBehavior(IrInstruction instruction, int operand) {
+        return isUndefinedBehavior(instruction, operand, true);
     }
 
     /** Returns whether the program is sure to have undefined behaviour if a value is poison. */
-    public static boolean causesUndefinedBehaviour(LocalValue value) {
-        return Definedness.isUndefinedBehaviourIf(value, true);
+    public static boolean causesUndefinedBehavior(LocalValue value) {
+        return Definedness.isUndefinedBehaviorIf(value, true);
     }
 
     /** Returns whether {@code value} is poison whenever {@code assumed} is. */
@@ -73,7 +73,7 @@ public final class Poison {
         return Definedness.impliesPoison(assumed, value, 0);
     }
 
-    static boolean isUndefinedBehaviour(IrInstruction instruction, int operand, boolean poisonOnly) {
+    static boolean isUndefinedBehavior(IrInstruction instruction, int operand, boolean poisonOnly) {
         return switch (instruction.opcode()) {
             case LOAD, CMPXCHG, ATOMICRMW, BR, SWITCH, INDIRECTBR -> operand == 0;
             case STORE -> operand == 1;

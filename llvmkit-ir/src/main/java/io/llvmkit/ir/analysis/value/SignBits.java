@@ -50,7 +50,7 @@ final class SignBits {
             case MUL -> of(instruction.operand(0), search) + of(instruction.operand(1), search) - width - 1;
             case SDIV -> {
                 KnownBits divisor = search.bits(instruction.operand(1));
-                yield divisor.isStrictlyPositive()
+                yield divisor.isPositive()
                         ? of(instruction.operand(0), search)
                                 + divisor.unsignedMin().activeBits()
                                 - 1
@@ -76,7 +76,7 @@ final class SignBits {
 
     private static int remainder(Value divisor, int width, Search search) {
         KnownBits known = search.bits(divisor);
-        return known.isStrictlyPositive() ? width - known.unsignedMax().add(-1).activeBits() : of(divisor, search);
+        return known.isPositive() ? width - known.unsignedMax().add(-1).activeBits() : of(divisor, search);
     }
 
     private static int sum(IrInstruction instruction, int width, Search search) {

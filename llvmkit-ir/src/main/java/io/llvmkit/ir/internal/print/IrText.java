@@ -73,15 +73,6 @@ public final class IrText {
         return text(body.module(), body, values -> new InstructionPrinter(values).print(body, slot));
     }
 
-    /** Returns the lines of a block. */
-    public static String block(Body body, int block) {
-        return text(
-                body.module(),
-                body,
-                Integer.MAX_VALUE,
-                values -> new BlockPrinter(values, Annotator.NONE).print(body, block));
-    }
-
     /** Returns the declaration or the whole definition of a variable, function, alias or ifunc. */
     public static String global(ModuleStore module, GlobalData global) {
         return global instanceof FunctionData function

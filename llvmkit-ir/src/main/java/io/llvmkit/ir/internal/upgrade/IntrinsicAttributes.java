@@ -19,7 +19,7 @@ public final class IntrinsicAttributes {
         TypeTable types = module.types();
         int[] sets = new int[AttributeTable.FIRST_PARAMETER + types.parameterCount(type)];
         sets[AttributeTable.FUNCTION] = setOf(module, intrinsic.functionAttributes(), type);
-        sets[AttributeTable.RESULT] = setOf(module, intrinsic.returnAttributes(), types.result(type));
+        sets[AttributeTable.RESULT] = setOf(module, intrinsic.resultAttributes(), types.result(type));
         for (int i = 0; i < types.parameterCount(type); i++) {
             sets[AttributeTable.FIRST_PARAMETER + i] =
                     setOf(module, intrinsic.parameterAttributes(i), types.parameter(type, i));

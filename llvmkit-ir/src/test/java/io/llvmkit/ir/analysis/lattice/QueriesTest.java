@@ -40,8 +40,8 @@ class QueriesTest {
             assertThat(bits.isNonZero()).isEqualTo(members.stream().noneMatch(ApInt::isZero));
             assertThat(bits.isNegative()).isEqualTo(members.stream().allMatch(ApInt::isNegative));
             assertThat(bits.isNonNegative()).isEqualTo(members.stream().noneMatch(ApInt::isNegative));
-            assertThat(bits.isStrictlyPositive()).isEqualTo(members.stream().allMatch(ApInt::isStrictlyPositive));
-            assertThat(bits.isNonPositive()).isEqualTo(members.stream().noneMatch(ApInt::isStrictlyPositive));
+            assertThat(bits.isPositive()).isEqualTo(members.stream().allMatch(ApInt::isPositive));
+            assertThat(bits.isNonPositive()).isEqualTo(members.stream().noneMatch(ApInt::isPositive));
             spans(members, ApInt::countTrailingZeros, bits.minTrailingZeros(), bits.maxTrailingZeros());
             spans(members, ApInt::countTrailingOnes, bits.minTrailingOnes(), bits.maxTrailingOnes());
             spans(members, ApInt::countLeadingZeros, bits.minLeadingZeros(), bits.maxLeadingZeros());
@@ -85,7 +85,7 @@ class QueriesTest {
             isExactly(range.inverse(), x -> !members.contains(x));
             assertThat(range.isAllNegative()).isEqualTo(members.stream().allMatch(ApInt::isNegative));
             assertThat(range.isAllNonNegative()).isEqualTo(members.stream().noneMatch(ApInt::isNegative));
-            assertThat(range.isAllPositive()).isEqualTo(members.stream().allMatch(ApInt::isStrictlyPositive));
+            assertThat(range.isAllPositive()).isEqualTo(members.stream().allMatch(ApInt::isPositive));
             assertThat(range.singleElement().isPresent()).isEqualTo(members.size() == 1);
             assertThat(range.singleMissingElement().isPresent()).isEqualTo(members.size() == 7);
             assertThat(range.isLargerThan(3)).isEqualTo(members.size() > 3);
