@@ -43,7 +43,6 @@ final class BodyParser {
             useListOrders.directive();
         }
         locals.close();
-        useListOrders.functionClosed();
     }
 
     private void block() {

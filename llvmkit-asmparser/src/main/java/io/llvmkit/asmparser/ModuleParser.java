@@ -202,7 +202,6 @@ final class ModuleParser {
         grammar.blockAddresses.finish(replacement);
         grammar.types.finish();
         grammar.globals.requireComdatsDefined();
-        module.dropUserIndex();
         declareIntrinsics();
         grammar.expressions.finish();
         grammar.metadata.finish(replacement);

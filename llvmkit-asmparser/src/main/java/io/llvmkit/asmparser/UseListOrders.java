@@ -21,12 +21,13 @@ final class UseListOrders {
     private final Grammar grammar;
     private final ModuleStore module;
     private final Cursor in;
-    private boolean usersIndexed;
+    private final UseCounts counts;
 
     UseListOrders(Grammar grammar) {
         this.grammar = grammar;
         this.module = grammar.module;
         this.in = grammar.in;
+        this.counts = new UseCounts(module, grammar.locals);
     }
 
     /** Parses {@code uselistorder TYPE VALUE, {...}}. */
@@ -41,8 +42,8 @@ final class UseListOrders {
             reorderPredecessors(locals.body, value, order, from);
         } else if (Ref.isLocal(value)) {
             requireUseCount(localUsers(locals.body, value).size(), order, from);
-        } else if (users().tracks(value)) {
-            requireUseCount(countUses(value), order, from);
+        } else if (UserIndex.tracks(module, value)) {
+            requireUseCount(counts.of(value), order, from);
         }
     }
 
@@ -57,18 +58,6 @@ final class UseListOrders {
         int block =
                 grammar.blockAddresses.finishedBlock(function, functionOffset, grammar.locals.takeKey(), labelOffset);
         reorderPredecessors(((FunctionData) module.globals().get(function)).definedBody(), block, permutation(), from);
-    }
-
-    /** The index of users may have been built while the function had no body. */
-    void functionClosed() {
-        if (usersIndexed) {
-            grammar.locals.body.allSlotsChanged();
-        }
-    }
-
-    private UserIndex users() {
-        usersIndexed = true;
-        return module.users();
     }
 
     private int[] permutation() {
@@ -135,44 +124,5 @@ final class UseListOrders {
                 .filter(each -> each != Body.NONE)
                 .toArray();
         body.layout().setPredecessorOrder(Ref.index(block), predecessors);
-    }
-
-    private int countUses(int constant) {
-        int count = 0;
-        for (long user : users().usersOf(constant)) {
-            int holder = UserIndex.holder(user);
-            if (Ref.kind(holder) == Ref.CONSTANT) {
-                boolean isAddress = module.constants().is(holder, ConstantKind.BLOCK_ADDRESS);
-                for (int i = 0; !isAddress && i < module.constants().operandCount(holder); i++) {
-                    count += module.constants().operand(holder, i) == constant ? 1 : 0;
-                }
-            } else if (Ref.kind(holder) == Ref.GLOBAL) {
-                count += countUses(constant, module.globals().get(holder), UserIndex.slot(user));
-            }
-        }
-        Body open = grammar.locals.body;
-        for (int slot = 0; grammar.locals.isOpen() && slot < open.slotLimit(); slot++) {
-            count += countUses(constant, open, slot);
-        }
-        return count;
-    }
-
-    private static int countUses(int constant, GlobalData global, int slot) {
-        if (slot != UserIndex.NO_SLOT) {
-            return countUses(constant, ((FunctionData) global).definedBody(), slot);
-        }
-        int count = 0;
-        for (int i = 0; i < global.operandCount(); i++) {
-            count += global.operand(i) == constant ? 1 : 0;
-        }
-        return count;
-    }
-
-    private static int countUses(int constant, Body body, int slot) {
-        int count = 0;
-        for (int i = 0; i < body.operandCount(slot); i++) {
-            count += body.operand(slot, i) == constant ? 1 : 0;
-        }
-        return count;
     }
 }

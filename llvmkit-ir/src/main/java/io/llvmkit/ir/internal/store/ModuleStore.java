@@ -266,11 +266,6 @@ public final class ModuleStore {
         }
     }
 
-    /** Forgets the index of users, as a reader does that has defined things without telling it. */
-    public synchronized void dropUserIndex() {
-        users = null;
-    }
-
     /** Gives back the memory that only reading a module needed. No other thread may be using the module. */
     public void trim() {
         users = null;

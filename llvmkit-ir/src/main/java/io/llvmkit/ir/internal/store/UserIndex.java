@@ -49,7 +49,7 @@ public final class UserIndex {
     }
 
     /** Returns whether the users of a reference are indexed. Plain data, such as {@code i32 0}, has too many. */
-    public boolean tracks(int ref) {
+    public static boolean tracks(ModuleStore module, int ref) {
         return switch (Ref.kind(ref)) {
             case Ref.GLOBAL, Ref.NODE -> true;
             case Ref.CONSTANT ->
@@ -136,7 +136,7 @@ public final class UserIndex {
 
     private void index(long user) {
         forEachReference(user, ref -> {
-            if (tracks(ref)) {
+            if (tracks(module, ref)) {
                 nextEntries.add(firstEntries.put(ref, entries.size()));
                 entries.add(user);
             }
