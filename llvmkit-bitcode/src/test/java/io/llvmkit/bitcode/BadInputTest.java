@@ -104,6 +104,21 @@ class BadInputTest {
     }
 
     @Test
+    void aNameWithAZeroByteIsRefused() throws IOException {
+        for (String text : List.of("@name = global i8 0", "$name = comdat any @g = global i8 0, comdat($name)")) {
+            String bytes = new String(Modules.assemble(text), StandardCharsets.ISO_8859_1);
+            assertThat(refusal(bytes.replace("name", "na\0e").getBytes(StandardCharsets.ISO_8859_1))
+                            .message())
+                    .contains("zero byte");
+        }
+        byte[] local = functionWith(out -> {
+            record(out, BodyCode.BLOCK_COUNT, 1);
+            block(BlockId.NAMES, BodyCode.BLOCK_NAME, 0, 'a', 0).accept(out);
+        });
+        assertThat(refusal(local).message()).contains("zero byte");
+    }
+
+    @Test
     void textIsNotBitcode() {
         byte[] text = "@g = global i8 0".getBytes(StandardCharsets.US_ASCII);
         assertThat(BitcodeReader.isBitcode(text)).isFalse();

@@ -186,6 +186,7 @@ final class BodyReader {
             }
             int length = fields.remaining();
             nameBytes = fields.remainingBytes(nameBytes);
+            ModuleTables.requireName(nameBytes, 0, length);
             int name = module.strings().intern(nameBytes, 0, length);
             if (name >= nameUses.length) {
                 nameUses = Arrays.copyOf(nameUses, 2 * name + 16);

@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.ModuleCode;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -51,13 +52,13 @@ final class GlobalReader {
     }
 
     void readComdat() {
-        ComdatData comdat = module.globals().comdat(nextName());
+        ComdatData comdat = module.globals().comdat(nextSymbol());
         comdat.selection = Encodings.COMDAT_SELECTIONS.decode(fields.next());
         comdats.add(comdat);
     }
 
     void readVariable() {
-        int name = nextName();
+        int name = nextSymbol();
         var variable = new VariableData(tables.types.get(fields.next()));
         long flags = fields.next();
         if ((flags & ModuleCode.HAS_VALUE_TYPE) == 0) {
@@ -86,7 +87,7 @@ final class GlobalReader {
     }
 
     void readFunction() {
-        int name = nextName();
+        int name = nextSymbol();
         long signature = fields.next();
         var function = new FunctionData(tables.types.get(signature, TypeKind.FUNCTION));
         function.callingConvention = fields.nextUpTo(CallingConvention.MAX_NUMBER, "the calling convention");
@@ -113,7 +114,7 @@ final class GlobalReader {
     }
 
     void readAlias(boolean isIfunc) {
-        int name = nextName();
+        int name = nextSymbol();
         var alias = new AliasData(tables.types.get(fields.next()), isIfunc);
         long addressSpace = fields.next();
         operands.add(new Operand(alias, 0, fields.next()));
@@ -175,6 +176,13 @@ final class GlobalReader {
         if (field != 0) {
             operands.add(new Operand(global, index, field - 1));
         }
+    }
+
+    private int nextSymbol() {
+        int name = nextName();
+        StringPool strings = module.strings();
+        ModuleTables.requireName(strings.array(), strings.start(name), strings.end(name));
+        return name;
     }
 
     private int nextName() {

@@ -54,6 +54,15 @@ final class ModuleTables {
         return table.getInt((int) index);
     }
 
+    /** Refuses a name that neither text nor the API could give. */
+    static void requireName(byte[] bytes, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (bytes[i] == 0) {
+                throw Faults.corrupt("a name cannot hold a zero byte");
+            }
+        }
+    }
+
     static int intern(ModuleStore module, byte[] bytes) {
         return module.strings().intern(bytes, 0, bytes.length);
     }
