@@ -1,5 +1,6 @@
 package io.llvmkit.ir.analysis;
 
+import java.util.function.BooleanSupplier;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.internal.store.CachedResult;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -19,22 +20,32 @@ import java.util.function.Function;
 public final class Analysis<R> {
     private final String name;
     private final boolean readsInstructions;
+    private final boolean isShared;
     private final Function<IrFunction, ? extends R> computation;
 
-    private Analysis(String name, boolean readsInstructions, Function<IrFunction, ? extends R> computation) {
+    private Analysis(String name, boolean readsInstructions, boolean isShared, Function<IrFunction, ? extends R> computation) {
         this.name = name;
         this.readsInstructions = readsInstructions;
+        this.isShared = isShared;
         this.computation = computation;
     }
 
     /** Returns an analysis that may read the function's body and any global, but no other body. See {@link Stamp#ofBody}. */
     public static <R> Analysis<R> ofBody(String name, Function<IrFunction, ? extends R> computation) {
-        return new Analysis<>(name, true, computation);
+        return new Analysis<>(name, true, true, computation);
     }
 
     /** Returns an analysis that reads only blocks and edges, and so outlives changes to instructions. */
     public static <R> Analysis<R> ofEdges(String name, Function<IrFunction, ? extends R> computation) {
-        return new Analysis<>(name, false, computation);
+        return new Analysis<>(name, false, true, computation);
+    }
+
+    /**
+     * Returns an analysis like this one for a result that is not safe for threads, such as one that fills a cache as it is
+     * asked. A thread gets only a result that it has computed itself.
+     */
+    public Analysis<R> perThread() {
+        return new Analysis<>(name, readsInstructions, false, computation);
     }
 
     /**
@@ -57,7 +68,9 @@ public final class Analysis<R> {
 
     void keep(IrFunction function, R result, Stamp stamp) {
         FunctionData data = StoreAccess.get().bodyOf(function).function();
-        data.analyses = new CachedResult(this, result, stamp::isCurrent, CachedResult.withoutStale(data.analyses));
+        Thread owner = isShared ? null : Thread.currentThread();
+        BooleanSupplier isCurrent = () -> (owner == null || owner.equals(Thread.currentThread())) && stamp.isCurrent();
+        data.analyses = new CachedResult(this, result, isCurrent, CachedResult.withoutStale(data.analyses));
     }
 
     /** Returns the name. */
