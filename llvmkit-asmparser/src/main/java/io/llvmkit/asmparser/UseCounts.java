@@ -1,15 +1,13 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.store.UserIndex;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
-import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.internal.store.UserIndex;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.EnumMap;
 import java.util.Map;

@@ -1,9 +1,7 @@
 package io.llvmkit.asmparser;
 
 import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.FunctionData;
-import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;

@@ -141,7 +141,10 @@ public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
         return ReadOnlyModule.of(store()).metadata;
     }
 
-    /** Writes the module as LLVM prints it, valid or not. The stream is left open. */
+    /**
+     * Writes the module as LLVM prints it, valid or not. The stream is left open. A constant whose text would pass 2 GiB is
+     * refused, with the rule {@code size-limit}, after its first MiB.
+     */
     default void print(OutputStream out) throws IOException {
         print(out, Parallelism.ALL_CORES);
     }

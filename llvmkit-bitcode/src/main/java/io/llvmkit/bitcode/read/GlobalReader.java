@@ -1,6 +1,5 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.ModuleCode;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -11,6 +10,7 @@ import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.DllStorage;

@@ -1,11 +1,11 @@
 package io.llvmkit.ir.analysis;
 
-import java.util.function.BooleanSupplier;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.internal.store.CachedResult;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
@@ -23,7 +23,8 @@ public final class Analysis<R> {
     private final boolean isShared;
     private final Function<IrFunction, ? extends R> computation;
 
-    private Analysis(String name, boolean readsInstructions, boolean isShared, Function<IrFunction, ? extends R> computation) {
+    private Analysis(
+            String name, boolean readsInstructions, boolean isShared, Function<IrFunction, ? extends R> computation) {
         this.name = name;
         this.readsInstructions = readsInstructions;
         this.isShared = isShared;

@@ -2,6 +2,8 @@ package io.llvmkit.ir.pass;
 
 import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.IrFunction;
+import io.llvmkit.ir.internal.print.Confinement;
+import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.CachedResult;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
@@ -24,15 +26,17 @@ final class FunctionWalk {
         ModuleStore store = StoreAccess.get().storeOf(outer.view());
         int firstNewGlobal = store.globals().size();
         List<IrFunction> functions = outer.functions();
+        boolean mayShare = step.parallelSafe()
+                && functions.size() >= MIN_PARALLEL_FUNCTIONS
+                && outer.options.listeners().isEmpty();
         try {
-            if (step.parallelSafe()
-                    && functions.size() >= MIN_PARALLEL_FUNCTIONS
+            if (mayShare
                     && outer.options.parallelism().threads() > 1
                     && (step.grade() != Grade.RESHAPE_CFG || !anyAddressTaken(functions))) {
                 runInParallel(step, outer, functions);
             } else {
                 for (IrFunction function : functions) {
-                    runOne(step, outer.into(function, false));
+                    runOne(step, outer.into(function, false), mayShare);
                 }
             }
         } finally {
@@ -40,9 +44,15 @@ final class FunctionWalk {
         }
     }
 
-    private static void runOne(Step step, Visit visit) {
-        step.runChildren(visit);
-        FunctionData data = StoreAccess.get().bodyOf(visit.function()).function();
+    /** Text is confined wherever threads could share the edits, so that it does not depend on how many there are. */
+    private static void runOne(Step step, Visit visit, boolean mayShare) {
+        Body body = StoreAccess.get().bodyOf(visit.function());
+        if (mayShare && step.grade() != Grade.INSPECT) {
+            Confinement.run(body, () -> step.runChildren(visit));
+        } else {
+            step.runChildren(visit);
+        }
+        FunctionData data = body.function();
         data.analyses = CachedResult.withoutStale(data.analyses);
     }
 
@@ -55,7 +65,7 @@ final class FunctionWalk {
             try {
                 if (i < firstFailed.get()) {
                     visits[i] = outer.into(functions.get(i), true);
-                    runOne(step, visits[i]);
+                    runOne(step, visits[i], true);
                 }
             } catch (PassException failure) {
                 failures[i] = failure;

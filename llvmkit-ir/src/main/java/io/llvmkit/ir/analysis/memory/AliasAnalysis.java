@@ -42,7 +42,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AliasAnalysis {
     /** The analysis, so that passes that change nothing share what it remembers. */
-    public static final Analysis<AliasAnalysis> ANALYSIS = Analysis.ofBody("alias", AliasAnalysis::of).perThread();
+    public static final Analysis<AliasAnalysis> ANALYSIS =
+            Analysis.ofBody("alias", AliasAnalysis::of).perThread();
 
     private final IrFunction function;
     private final Body body;

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DemandedBits {
     /** The analysis, kept until the function changes. */
-    public static final Analysis<DemandedBits> ANALYSIS = Analysis.ofBody("demanded-bits", DemandedBits::new).perThread();
+    public static final Analysis<DemandedBits> ANALYSIS =
+            Analysis.ofBody("demanded-bits", DemandedBits::new).perThread();
 
     private final Code code;
     private final Body body;

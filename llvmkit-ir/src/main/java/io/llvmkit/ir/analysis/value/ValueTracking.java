@@ -47,7 +47,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ValueTracking {
     /** The analysis, so that passes that change nothing share one cache. */
-    public static final Analysis<ValueTracking> ANALYSIS = Analysis.ofBody("value-tracking", ValueTracking::of).perThread();
+    public static final Analysis<ValueTracking> ANALYSIS =
+            Analysis.ofBody("value-tracking", ValueTracking::of).perThread();
 
     private final BitFacts facts;
     private final @Nullable IrInstruction place;

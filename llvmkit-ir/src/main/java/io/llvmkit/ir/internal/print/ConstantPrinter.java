@@ -115,8 +115,13 @@ final class ConstantPrinter {
         int constant = root;
         int next = 0;
         int count = printedOperands(constant);
+        long measureAt = out.position() + ConstantLength.UNMEASURED;
         while (true) {
             if (next < count) {
+                if (out.position() > measureAt) {
+                    measureAt = Long.MAX_VALUE;
+                    ConstantLength.requirePrintable(root, spellings);
+                }
                 int operand = constants.operand(constant, next);
                 (next++ == 0 ? out : out.comma())
                         .put(spellings.type(module.typeOf(operand)))
@@ -274,6 +279,8 @@ final class ConstantPrinter {
         Body body = function == null ? null : function.body();
         if (body == null) {
             out.put(ValuePrinter.MISSING);
+        } else if (function != null && Confinement.hides(module, function)) {
+            out.put("<in another function>");
         } else {
             LocalNumbering numbering = addressedBodies.computeIfAbsent(body, b -> new LocalNumbering().number(b));
             local(body, numbering, Ref.block(constants.blockOf(constant)));

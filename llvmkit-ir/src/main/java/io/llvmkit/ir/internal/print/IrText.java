@@ -17,9 +17,11 @@ import org.jspecify.annotations.Nullable;
  * no text ends in a newline. Any thread may call, and IR need not be valid or finished.
  *
  * <p>A module or a body is numbered only once the text needs one of its numbers, and then not again until it changes: the
- * module holds the numbers softly.
+ * module holds the numbers softly. Under a {@link Confinement}, each text numbers what it mentions by itself.
  */
 public final class IrText {
+    static final String CUT_SHORT = " ...";
+
     private static final int REMEMBERED_BODIES = 16;
 
     /** Where a part other than a function or a block is cut short. A constant that shares its operands has no useful end. */
@@ -27,15 +29,13 @@ public final class IrText {
 
     private final ModuleStore module;
     private final Map<Body, Numbered> bodies = new LinkedHashMap<>(REMEMBERED_BODIES, 1, true);
-    private Spellings spellings;
+    private @Nullable Spellings spellings;
     private long revision;
 
     private record Numbered(LocalNumbering numbering, int revision) {}
 
     private IrText(ModuleStore module) {
         this.module = module;
-        revision = module.revision();
-        spellings = new Spellings(module, new ModuleNumbering(module), false);
     }
 
     /** Returns the text of the whole module, with its last newline. */
@@ -82,6 +82,9 @@ public final class IrText {
 
     /** Returns a function with comments on its blocks and instructions. The annotator may call this class. */
     public static String function(ModuleStore module, FunctionData function, Annotator annotator) {
+        if (Confinement.hides(module, function)) {
+            return typedOperand(module, function.ref());
+        }
         return text(module, null, Integer.MAX_VALUE, values -> new GlobalPrinter(values, annotator).print(function));
     }
 
@@ -119,21 +122,28 @@ public final class IrText {
     }
 
     private synchronized String print(@Nullable Body body, int limit, Consumer<ValuePrinter> printer) {
-        long current = module.revision();
-        if (revision != current) {
-            revision = current;
-            spellings = new Spellings(module, new ModuleNumbering(module), false);
-        }
-        var values = new ValuePrinter(new TextBuffer().limitedTo(limit), spellings);
+        var values = new ValuePrinter(new TextBuffer().limitedTo(limit), spellings());
         if (body != null) {
             values.enter(body, numbering(body));
         }
         try {
             printer.accept(values);
             return values.out.toString();
-        } catch (TextBuffer.Full full) {
-            return values.out + " ...";
+        } catch (TextBuffer.Full | ConstantLength.TooLong e) {
+            return values.out + CUT_SHORT;
         }
+    }
+
+    private Spellings spellings() {
+        if (Confinement.holdsIn(module)) {
+            return new Spellings(module, ModuleNumbering.byMention(module), false);
+        }
+        long current = module.revision();
+        if (spellings == null || revision != current) {
+            revision = current;
+            spellings = new Spellings(module, new ModuleNumbering(module), false);
+        }
+        return spellings;
     }
 
     private LocalNumbering numbering(Body body) {

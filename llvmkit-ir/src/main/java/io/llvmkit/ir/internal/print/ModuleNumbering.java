@@ -30,9 +30,18 @@ final class ModuleNumbering {
     private @Nullable Sequence unnamedGlobals;
     private @Nullable Attached attached;
     private @Nullable StructFinder structs;
+    private @Nullable Sequence mentionedStructs;
 
     ModuleNumbering(ModuleStore module) {
         this.module = module;
+    }
+
+    /** Returns a numbering that reads no body: structs, groups and nodes get their numbers as they are mentioned. */
+    static ModuleNumbering byMention(ModuleStore module) {
+        var numbering = new ModuleNumbering(module);
+        numbering.attached = new Attached(module);
+        numbering.mentionedStructs = new Sequence(0);
+        return numbering;
     }
 
     void complete() {
@@ -65,6 +74,10 @@ final class ModuleNumbering {
         return attached().nodes;
     }
 
+    Sequence unnamedStructs() {
+        return mentionedStructs != null ? mentionedStructs : structs().unnamed;
+    }
+
     StructFinder structs() {
         if (structs == null) {
             structs = new StructFinder(module, nodes().mayMentionStructs());
@@ -75,6 +88,7 @@ final class ModuleNumbering {
     private Attached attached() {
         if (attached == null) {
             attached = new Attached(module);
+            attached.walk();
         }
         return attached;
     }
@@ -92,6 +106,9 @@ final class ModuleNumbering {
             this.module = module;
             groups = new Sequence(module.attributes().setCount());
             nodes = new NodeNumbering(module);
+        }
+
+        void walk() {
             for (VariableData variable : module.globals().variables()) {
                 addGroup(variable.attributes);
                 nodes.addAttachments(variable.attachments);

@@ -61,8 +61,12 @@ public final class ModulePrinter {
 
     static String text(ModuleStore module) {
         var out = new TextBuffer();
-        new ModulePrinter(module, out, Parallelism.NONE).printAll();
-        return out.toString();
+        try {
+            new ModulePrinter(module, out, Parallelism.NONE).printAll();
+            return out.toString();
+        } catch (ConstantLength.TooLong e) {
+            return out + IrText.CUT_SHORT;
+        }
     }
 
     private void printAll() {

@@ -158,7 +158,7 @@ final class Spellings {
 
     private TextBuffer structName(TextBuffer out, int struct) {
         if (types.name(struct) == 0) {
-            return out.put('%').number(numbering.structs().unnamed.number(struct));
+            return out.put('%').number(numbering.unnamedStructs().number(struct));
         }
         name(out.put('%'), types.name(struct));
         return out;
