@@ -32,6 +32,7 @@
     <module>llvmkit-bom</module>
     <module>upstream-fixtures</module>
     <module>llvmkit-bench</module>
+    <module>llvmkit-fuzz</module>
   </modules>
 
   <properties>
