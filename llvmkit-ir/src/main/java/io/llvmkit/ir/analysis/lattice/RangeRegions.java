@@ -133,4 +133,16 @@ public final class RangeRegions {
         if (haveSameSign(a, b)) return Optional.of(flipped);
         return haveOppositeSigns(a, b) ? Optional.of(flipped.inverse()) : Optional.empty();
     }
+
+    /** Returns the same test with the other strictness, as {@code x <= 4} for {@code x < 5}, if the new bound exists. */
+    public static Optional<Comparison> withFlippedStrictness(IntPredicate predicate, ApInt bound) {
+        if (predicate.isEquality()) {
+            throw new IllegalArgumentException("'" + predicate.keyword() + "' has no strictness");
+        }
+        IntPredicate flipped = predicate.inverse().swapped();
+        ApInt moved = bound.add(predicate.holdsFor(0) == predicate.holdsFor(-1) ? 1 : -1);
+        return exact(flipped, moved).equals(exact(predicate, bound))
+                ? Optional.of(new Comparison(flipped, moved, ApInt.zero(bound.width())))
+                : Optional.empty();
+    }
 }

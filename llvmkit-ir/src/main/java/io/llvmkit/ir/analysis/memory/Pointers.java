@@ -1,5 +1,6 @@
 package io.llvmkit.ir.analysis.memory;
 
+import io.llvmkit.support.number.ApInt;
 import io.llvmkit.ir.AllocaInst;
 import io.llvmkit.ir.Argument;
 import io.llvmkit.ir.BytesConstant;
@@ -38,6 +39,9 @@ import org.jspecify.annotations.Nullable;
 /** Takes pointers apart. Every walk stops after 32 steps, at the value that it has reached. */
 public final class Pointers {
     static final int MAX_STEPS = 32;
+
+    /** A few characters of text can declare gigabytes of zeros. */
+    private static final int MAX_ZEROS = 65_535;
 
     private Pointers() {}
 
@@ -202,22 +206,16 @@ public final class Pointers {
     /** Returns the bytes from a pointer to the end of the constant byte array that it points into. */
     public static Optional<byte[]> constantBytes(Value pointer) {
         BaseOffset at = baseAndOffset(pointer);
-        if (!(at.base() instanceof GlobalVariable variable
-                && variable.isConstant()
-                && variable.hasDefinitiveInitializer()
-                && variable.valueType() instanceof ArrayType array
-                && array.element().equals(IntegerType.I8)
-                && at.offset() >= 0
-                && at.offset() <= array.length())) {
+        ArrayType array = constantArray(at.base(), IntegerType.I8);
+        if (array == null || at.offset() < 0 || at.offset() > array.length()) {
             return Optional.empty();
         }
-        Constant content = variable.initializer().orElseThrow();
+        Constant content = ((GlobalVariable) at.base()).initializer().orElseThrow();
         if (content instanceof BytesConstant bytes) {
             return Optional.of(Arrays.copyOfRange(bytes.bytes(), (int) at.offset(), (int) array.length()));
         }
-        // A few characters of text can declare gigabytes of zeros.
         long rest = array.length() - at.offset();
-        return content.isZero() && rest <= Character.MAX_VALUE ? Optional.of(new byte[(int) rest]) : Optional.empty();
+        return content.isZero() && rest <= MAX_ZEROS ? Optional.of(new byte[(int) rest]) : Optional.empty();
     }
 
     /** Returns the bytes of the constant C string at a pointer, without the zero that must end it. */
@@ -229,6 +227,41 @@ public final class Pointers {
             }
         }
         return Optional.empty();
+    }
+
+    /** Returns the numbers from a pointer to the end of the constant array of such integers, as of a wide string. */
+    public static Optional<List<ApInt>> constantElements(Value pointer, IntegerType element) {
+        BaseOffset at = baseAndOffset(pointer);
+        ArrayType array = constantArray(at.base(), element);
+        long size = sizeOf(pointer, element, 1).orElse(0);
+        // Without a layout, the only offset that is ever found is 0.
+        long first = size == 0 ? 0 : at.offset() / size;
+        if (array == null || first * size != at.offset() || first < 0 || first > array.length()) {
+            return Optional.empty();
+        }
+        Constant content = ((GlobalVariable) at.base()).initializer().orElseThrow();
+        if (array.length() > Integer.MAX_VALUE || (content.isZero() && array.length() - first > MAX_ZEROS)) {
+            return Optional.empty();
+        }
+        List<ApInt> numbers = new ArrayList<>();
+        for (int i = (int) first; i < array.length(); i++) {
+            if (!(content.member(i).orElse(null) instanceof IntConstant number)) {
+                return Optional.empty();
+            }
+            numbers.add(number.value());
+        }
+        return Optional.of(numbers);
+    }
+
+    /** Returns the type of a variable that is for ever an array of these elements. */
+    private static @Nullable ArrayType constantArray(Value base, IntegerType element) {
+        return base instanceof GlobalVariable variable
+                        && variable.isConstant()
+                        && variable.hasDefinitiveInitializer()
+                        && variable.valueType() instanceof ArrayType array
+                        && array.element().equals(element)
+                ? array
+                : null;
     }
 
     /** Returns the pointer that a value is another name for. */

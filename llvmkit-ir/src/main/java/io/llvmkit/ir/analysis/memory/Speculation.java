@@ -44,6 +44,13 @@ public final class Speculation {
         };
     }
 
+    /** Returns whether an instruction would be safe to speculate whatever took the place of its variable operands. */
+    public static boolean isSafeWithAnyVariables(IrInstruction instruction) {
+        // Only for a load does the answer depend on an operand that is no constant.
+        return isSafeToSpeculate(instruction)
+                && !(instruction instanceof LoadInst load && !(load.pointer() instanceof Constant));
+    }
+
     /** Returns whether, once an instruction starts, the next one or a successor of its block is sure to run. */
     public static boolean alwaysContinues(IrInstruction instruction) {
         return switch (instruction.opcode()) {

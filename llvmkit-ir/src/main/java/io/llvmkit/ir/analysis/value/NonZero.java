@@ -205,7 +205,7 @@ final class NonZero {
     private static boolean staysNonZero(Recurrence recurrence) {
         ApInt start = Code.integer(recurrence.start());
         ApInt step = Code.integer(recurrence.step());
-        BinaryInst next = recurrence.next();
+        IrInstruction next = recurrence.next();
         boolean nuw = next.has(InstructionFlag.NUW);
         boolean nsw = next.has(InstructionFlag.NSW);
         return start != null

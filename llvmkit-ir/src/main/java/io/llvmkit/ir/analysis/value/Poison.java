@@ -1,5 +1,9 @@
 package io.llvmkit.ir.analysis.value;
 
+import java.util.ArrayList;
+import java.util.List;
+import io.llvmkit.ir.analysis.DominatorTree;
+import io.llvmkit.ir.Use;
 import io.llvmkit.ir.AggregateConstant;
 import io.llvmkit.ir.BinaryInst;
 import io.llvmkit.ir.CallInst;
@@ -34,6 +38,8 @@ public final class Poison {
             | InstructionFlag.NNAN.mask()
             | InstructionFlag.NINF.mask();
 
+    private static final int MAX_TAINTED = 32;
+
     private Poison() {}
 
     /**
@@ -66,6 +72,35 @@ public final class Poison {
     /** Returns whether the program is sure to have undefined behaviour if a value is poison. */
     public static boolean causesUndefinedBehavior(LocalValue value) {
         return Definedness.isUndefinedBehaviorIf(value, true);
+    }
+
+    /**
+     * Returns whether, if a value is poison, every path to a place has had undefined behaviour by the time it gets there.
+     * A new use at that place then adds none.
+     */
+    public static boolean causesUndefinedBehaviorBefore(LocalValue value, IrInstruction place, DominatorTree tree) {
+        List<LocalValue> tainted = new ArrayList<>(List.of(value));
+        for (int i = 0; i < tainted.size(); i++) {
+            for (Use use : tainted.get(i).uses()) {
+                IrInstruction user = use.user();
+                if (user.isDetached()) {
+                    continue;
+                }
+                boolean comesFirst = user.block().equals(place.block())
+                        ? user.comesBefore(place)
+                        : tree.dominates(user.block(), place.block());
+                if (comesFirst && isUndefinedBehavior(user, use.operandIndex())) {
+                    return true;
+                }
+                if (comesFirst
+                        && tainted.size() < MAX_TAINTED
+                        && propagates(user, use.operandIndex())
+                        && !tainted.contains(user)) {
+                    tainted.add(user);
+                }
+            }
+        }
+        return false;
     }
 
     /** Returns whether {@code value} is poison whenever {@code assumed} is. */

@@ -109,7 +109,7 @@ final class PowerOfTwo {
     }
 
     private static boolean keepsOneBit(Recurrence recurrence, boolean orZero, Search search) {
-        BinaryInst next = recurrence.next();
+        IrInstruction next = recurrence.next();
         boolean keepsBit = orZero
                 || next.has(InstructionFlag.NUW)
                 || next.has(InstructionFlag.NSW)

@@ -1,5 +1,7 @@
 package io.llvmkit.ir.analysis.value;
 
+import java.util.Locale;
+import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.FloatCompareInst;
 import io.llvmkit.ir.SelectInst;
 import io.llvmkit.ir.Value;
@@ -39,7 +41,65 @@ public record SelectPattern(Kind kind, Value left, Value right) {
         /** The minimum of floats, where flags rule out NaNs and let either zero stand for the other. */
         FMIN,
         /** The maximum of floats, with the same flags. */
-        FMAX
+        FMAX;
+
+        /** Returns the operation that chooses its left operand when this holds. An equality has none. */
+        public static Optional<Kind> of(IntPredicate predicate) {
+            return Optional.ofNullable(
+                    switch (predicate) {
+                        case SLT, SLE -> SMIN;
+                        case SGT, SGE -> SMAX;
+                        case ULT, ULE -> UMIN;
+                        case UGT, UGE -> UMAX;
+                        case EQ, NE -> null;
+                    });
+        }
+
+        /** Returns the operation that an intrinsic performs, if it is one of these. */
+        public static Optional<Kind> of(Intrinsic intrinsic) {
+            return Stream.of(values())
+                    .filter(kind -> kind.intrinsic().filter(intrinsic::equals).isPresent())
+                    .findFirst();
+        }
+
+        /** Returns the operation that chooses the other operand. */
+        public Kind inverse() {
+            return switch (this) {
+                case SMIN -> SMAX;
+                case SMAX -> SMIN;
+                case UMIN -> UMAX;
+                case UMAX -> UMIN;
+                case ABS -> NEGATED_ABS;
+                case NEGATED_ABS -> ABS;
+                case FMIN -> FMAX;
+                case FMAX -> FMIN;
+            };
+        }
+
+        /** Returns the intrinsic that does the same. {@link #NEGATED_ABS} has none. */
+        public Optional<Intrinsic> intrinsic() {
+            return switch (this) {
+                case SMIN, SMAX, UMIN, UMAX, ABS -> Intrinsic.lookup("llvm." + name().toLowerCase(Locale.ROOT));
+                case FMIN -> Intrinsic.lookup("llvm.minnum");
+                case FMAX -> Intrinsic.lookup("llvm.maxnum");
+                case NEGATED_ABS -> Optional.empty();
+            };
+        }
+
+        /** Returns the strict comparison under which a minimum or maximum of integers chooses its left operand. */
+        public Optional<IntPredicate> predicate() {
+            return Stream.of(IntPredicate.SLT, IntPredicate.SGT, IntPredicate.ULT, IntPredicate.UGT)
+                    .filter(predicate -> of(predicate).orElseThrow() == this)
+                    .findFirst();
+        }
+
+        /** Returns the number that a minimum or maximum of integers chooses over every other. */
+        public Optional<ApInt> limit(int width) {
+            return predicate().map(predicate -> {
+                ApInt least = predicate.isSigned() ? ApInt.signedMin(width) : ApInt.zero(width);
+                return predicate.holdsFor(-1) ? least : least.not();
+            });
+        }
     }
 
     /** Returns the pattern of a value, if it is such a select. */
@@ -50,16 +110,19 @@ public record SelectPattern(Kind kind, Value left, Value right) {
         if (select.condition() instanceof FloatCompareInst compare) {
             return Optional.ofNullable(ofFloats(select, compare));
         }
-        Comparison comparison = Comparison.of(select.condition(), true);
+        return of(select.condition(), select.trueValue(), select.falseValue());
+    }
+
+    /** Returns the pattern that a select of integers would have. It need not exist, so this also reads a branch and a phi. */
+    public static Optional<SelectPattern> of(Value condition, Value ifTrue, Value ifFalse) {
+        Comparison comparison = Comparison.of(condition, true);
         if (comparison == null
-                || !(select.type().scalarType() instanceof IntegerType)
-                || !comparison.left().type().equals(select.type())) {
+                || !(Questions.like(ifTrue, ifFalse).type().scalarType() instanceof IntegerType)
+                || !comparison.left().type().equals(ifTrue.type())) {
             return Optional.empty();
         }
         return Stream.of(comparison, comparison.swapped())
-                .flatMap(form -> Stream.of(
-                        ofIntegers(form, select.trueValue(), select.falseValue()),
-                        ofIntegers(form.inverse(), select.falseValue(), select.trueValue())))
+                .flatMap(form -> Stream.of(ofIntegers(form, ifTrue, ifFalse), ofIntegers(form.inverse(), ifFalse, ifTrue)))
                 .flatMap(Optional::stream)
                 .findFirst();
     }
@@ -72,9 +135,7 @@ public record SelectPattern(Kind kind, Value left, Value right) {
         }
         boolean isMin = predicate.holdsFor(-1);
         if (comparison.right().equals(other) || turnsAt(comparison, Code.integer(other))) {
-            Kind signed = isMin ? Kind.SMIN : Kind.SMAX;
-            Kind unsigned = isMin ? Kind.UMIN : Kind.UMAX;
-            return Optional.of(new SelectPattern(predicate.isSigned() ? signed : unsigned, kept, other));
+            return Kind.of(predicate).map(kind -> new SelectPattern(kind, kept, other));
         }
         ApInt zero = ApInt.zero(((IntegerType) kept.type().scalarType()).width());
         return predicate.isSigned() && Idioms.areNegations(kept, other, false) && turnsAt(comparison, zero)

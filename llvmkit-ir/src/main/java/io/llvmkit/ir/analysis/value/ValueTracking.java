@@ -1,5 +1,6 @@
 package io.llvmkit.ir.analysis.value;
 
+import io.llvmkit.ir.CallInst;
 import static io.llvmkit.ir.analysis.value.Questions.bool;
 import static io.llvmkit.ir.analysis.value.Questions.floating;
 import static io.llvmkit.ir.analysis.value.Questions.integer;
@@ -162,6 +163,18 @@ public final class ValueTracking {
      */
     public RangeOverflow overflow(Opcode opcode, Value left, Value right, boolean signed) {
         return Overflows.of(opcode, integer(left), like(left, right), signed, search());
+    }
+
+    /**
+     * Returns whether the number that an intrinsic such as {@code llvm.sadd.with.overflow} gives is only used where its
+     * overflow bit is known to be clear, so that it is as if the operation did not wrap.
+     */
+    public boolean isGuardedAgainstOverflow(CallInst call) {
+        facts.code.refOf(call);
+        if (!Code.intrinsicOf(call).endsWith(".with.overflow")) {
+            throw wrongType(call, "a call of an intrinsic with an overflow bit");
+        }
+        return Overflows.isGuarded(call, facts);
     }
 
     /** Returns whether a value is neither poison nor has poison in any part. */
