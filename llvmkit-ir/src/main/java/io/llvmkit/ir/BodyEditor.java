@@ -47,7 +47,10 @@ public sealed class BodyEditor permits CfgEditor {
         return ReadOnlyModule.of(store).metadata;
     }
 
-    /** Returns a builder that makes instructions at a place, and works as long as this editor does. */
+    /**
+     * Returns a builder that makes instructions at a place, and works as long as this editor does. They have no
+     * {@linkplain IrBuilder#setDebugLocation debug location} until you give one.
+     */
     public IrBuilder builder(InsertionPoint point) {
         return new IrBuilder(this, point);
     }

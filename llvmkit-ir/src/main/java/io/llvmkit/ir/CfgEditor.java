@@ -209,9 +209,13 @@ public sealed class CfgEditor extends BodyEditor permits ModuleEditor {
         matchPhis(choice, handler.index());
     }
 
-    /** Removes a handler of a {@code catchswitch}. Those after it move up. */
+    /** Removes a handler of a {@code catchswitch}. Those after it move up. It must keep one. */
     public final void removeHandler(CatchSwitchInst choice, int index) {
-        removeEdge(choice, Objects.checkIndex(index, choice.handlers().size()), 1);
+        Objects.checkIndex(index, choice.handlers().size());
+        if (choice.handlers().size() == 1) {
+            throw Refusals.of("last-handler", "'" + choice + "' cannot lose its only handler; replace it instead");
+        }
+        removeEdge(choice, index, 1);
     }
 
     /** Replaces a terminator, whose value must be unused, with a jump that has its location and loop metadata. */

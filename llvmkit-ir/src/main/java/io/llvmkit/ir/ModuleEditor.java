@@ -10,6 +10,7 @@ import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.AttachmentKind;
+import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.CodeModel;
 import io.llvmkit.ir.spec.ComdatSelection;
@@ -97,6 +98,18 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
         return declare(name, type, store.dataLayout().programAddressSpace());
     }
 
+    /** Returns the function with a name, and declares it if there is none. One of another type is refused. */
+    public final IrFunction declareIfAbsent(String name, FunctionType type) {
+        edit();
+        IrFunction known = function(name).orElse(null);
+        if (known != null && !known.functionType().equals(type)) {
+            throw Refusals.of(
+                    "type-mismatch",
+                    Texts.nameOf(known) + " has type '" + known.functionType() + "', not '" + type + "'");
+        }
+        return known != null ? known : declare(name, type);
+    }
+
     /** Adds an external function without a body, and returns its typed handle. */
     public final <F> F declare(String name, FunctionForm<?, F> signature) {
         return signature.handle(this, declare(name, signature.type()));
@@ -153,6 +166,26 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
     public final GlobalIfunc addIfunc(String name, Linkage linkage, IrType valueType, Constant resolver) {
         return (GlobalIfunc) GlobalEdits.addIndirect(
                 edit(), name, linkage, new AliasData(store.types().intern(valueType), true), resolver);
+    }
+
+    /** Has a function run before {@code main}, through {@code llvm.global_ctors}. Low priorities go first; C++ has 65535. */
+    public final void addConstructor(IrFunction function, int priority) {
+        GlobalLists.addCall(this, "llvm.global_ctors", function, priority);
+    }
+
+    /** Has a function run at exit, through {@code llvm.global_dtors}. Low priorities go last. */
+    public final void addDestructor(IrFunction function, int priority) {
+        GlobalLists.addCall(this, "llvm.global_dtors", function, priority);
+    }
+
+    /** Keeps the optimiser and the linker from dropping a global that seems unused, through {@code llvm.used}. */
+    public final void addUsed(GlobalValue global) {
+        GlobalLists.addUsed(this, "llvm.used", global);
+    }
+
+    /** Keeps just the optimiser from dropping a global, through {@code llvm.compiler.used}. */
+    public final void addCompilerUsed(GlobalValue global) {
+        GlobalLists.addUsed(this, "llvm.compiler.used", global);
     }
 
     /**
@@ -351,6 +384,11 @@ public sealed class ModuleEditor extends CfgEditor implements ModuleView permits
                 function,
                 data -> data.attributes =
                         ReadOnlyModule.of(store).attributes.idOf(attributes, function.argumentCount()));
+    }
+
+    /** Adds an attribute without a value, such as {@code nounwind}, to those of a function itself. */
+    public final void addAttribute(IrFunction function, AttributeKind kind) {
+        setAttributes(function, function.attributes().plusFunction(Attribute.of(kind)));
     }
 
     /** Sets the calling convention of a function, and not that of its calls. */

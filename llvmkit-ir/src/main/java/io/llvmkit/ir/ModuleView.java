@@ -11,8 +11,10 @@ import io.llvmkit.support.Parallelism;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What can be read of a module. Its lists are snapshots, so a loop over one may add and erase globals. */
 public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
@@ -99,6 +101,16 @@ public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
         TypeTable types = store().types();
         int type = types.findStruct(store().strings().find(name));
         return type == TypeTable.NONE ? Optional.empty() : Optional.of((StructType) types.value(type));
+    }
+
+    /** Returns the structs that have names, sorted by name. Some may no longer be in use, and so are not printed. */
+    default List<StructType> structTypes() {
+        TypeTable types = store().types();
+        return IntStream.range(TypeTable.PTR + 1, types.size())
+                .filter(type -> types.isIdentified(type) && types.name(type) != 0)
+                .mapToObj(type -> (StructType) types.value(type))
+                .sorted(Comparator.comparing(struct -> struct.name().orElseThrow()))
+                .toList();
     }
 
     /** Returns the names of the named metadata, without {@code !}, in order. */

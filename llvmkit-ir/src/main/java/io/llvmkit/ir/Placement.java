@@ -49,7 +49,11 @@ final class Placement {
             previous = layout.previousEntry(previous);
         }
         if (previous != Body.NONE && Head.isTerminator(body.head(previous))) {
-            throw misplaced(body, block, "nothing can follow the terminator '" + Texts.entry(body, previous) + "'");
+            throw misplaced(
+                    body,
+                    block,
+                    "nothing can follow the terminator '" + Texts.entry(body, previous)
+                            + "'; further code needs a block of its own");
         }
         if (first && previous != Body.NONE && !isPhi(body, previous)) {
             throw misplaced(

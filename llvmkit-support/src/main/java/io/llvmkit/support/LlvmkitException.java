@@ -36,6 +36,11 @@ public class LlvmkitException extends RuntimeException {
         return diagnostics;
     }
 
+    /** Returns the first error. Most refusals have no other. */
+    public final Diagnostic diagnostic() {
+        return diagnostics.stream().filter(Diagnostic::isError).findFirst().orElse(diagnostics.get(0));
+    }
+
     private static String summarise(List<Diagnostic> diagnostics) {
         if (diagnostics.isEmpty()) {
             throw new IllegalArgumentException("an exception needs at least one diagnostic");

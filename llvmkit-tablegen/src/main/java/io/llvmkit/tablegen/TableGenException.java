@@ -21,6 +21,6 @@ public final class TableGenException extends LlvmkitException {
     /** Returns this error with a note on what was being done, at another place. */
     TableGenException during(String activity, Place place) {
         var span = place.source().span(place.offset(), place.offset());
-        return new TableGenException(diagnostics().get(0).withNote(span, activity), unresolved);
+        return new TableGenException(diagnostic().withNote(span, activity), unresolved);
     }
 }

@@ -283,11 +283,15 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
         return new DiLocalVariable(node);
     }
 
-    private static MetadataNode placeFor(IrBuilder builder, DiLocalVariable variable) {
+    /** A record before the first {@link #at}, as of a parameter, goes where its variable is declared. */
+    private MetadataNode placeFor(IrBuilder builder, DiLocalVariable variable) {
         String name = "'" + variable.name() + "'";
-        MetadataNode place = builder.debugLocation()
-                .orElseThrow(() ->
-                        Nodes.refusal("missing-location", "the record of " + name + " needs a place; call 'at' first"));
+        MetadataNode place = builder.debugLocation().orElse(null);
+        if (place == null) {
+            requireSame(variable.subprogram(), DiSubprogram.of(builder.function()), name, "the builder");
+            return metadata.location(
+                    variable.line(), 0, variable.scope().orElseThrow().node());
+        }
         requireSame(variable.subprogram(), new DiLocation(place).subprogram(), name, "the builder's place");
         return place;
     }

@@ -1,6 +1,7 @@
 package io.llvmkit.ir.debug;
 
 import io.llvmkit.ir.MetadataNode;
+import io.llvmkit.ir.ModuleView;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.List;
 
@@ -13,6 +14,14 @@ public record DiCompileUnit(MetadataNode node) implements DiScope {
     /** Checks the kind. */
     public DiCompileUnit {
         Nodes.require(node, node.kind() == NodeKind.DI_COMPILE_UNIT, "DiCompileUnit");
+    }
+
+    /** Returns the units of a module. A linked module has several. */
+    public static List<DiCompileUnit> allOf(ModuleView module) {
+        return module.namedMetadata("llvm.dbg.cu").stream()
+                .filter(node -> node.kind() == NodeKind.DI_COMPILE_UNIT)
+                .map(DiCompileUnit::new)
+                .toList();
     }
 
     /** Returns the name of the compiler. */

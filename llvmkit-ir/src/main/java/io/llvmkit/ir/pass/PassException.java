@@ -19,9 +19,8 @@ public final class PassException extends LlvmkitException {
 
     static PassException of(
             String pass, String subject, @Nullable IrFunction function, Throwable cause, boolean restored) {
-        String reason = cause instanceof LlvmkitException refusal
-                ? refusal.diagnostics().get(0).message()
-                : cause.toString();
+        String reason =
+                cause instanceof LlvmkitException refusal ? refusal.diagnostic().message() : cause.toString();
         Span place = function == null ? null : function.sourcePosition().orElse(null);
         var diagnostic =
                 Diagnostic.error("pass-failed", place, "pass '" + pass + "' failed on " + subject + ": " + reason);

@@ -176,7 +176,8 @@ class DebugInfoBuilderTest {
         DiLocalVariable mine = debug.localVariable(own, "mine", 1, integer);
         FunctionBuilder b = m.define(m.function("own").orElseThrow());
         assertRefused(() -> debug.at(b, other, 1, 1), "the scope is in 'other', but the builder is in 'own'");
-        assertRefused(() -> debug.value(b, mine, b.i32(0)), "call 'at' first");
+        assertRefused(
+                () -> debug.value(b, debug.localVariable(other, "v", 1, integer), b.i32(0)), "the builder is in 'own'");
         debug.at(b, own, 1, 1);
         assertRefused(() -> debug.value(b, debug.localVariable(other, "v", 1, integer), b.i32(0)), "'v' is in 'other'");
         assertRefused(() -> debug.value(b, mine, b.i32(0), DwarfOperations.PLUS_UCONST), "not a valid expression");

@@ -1,6 +1,5 @@
 package io.llvmkit.ir.analysis.memory;
 
-import io.llvmkit.support.number.ApInt;
 import io.llvmkit.ir.AllocaInst;
 import io.llvmkit.ir.Argument;
 import io.llvmkit.ir.BytesConstant;
@@ -25,6 +24,7 @@ import io.llvmkit.ir.type.ArrayType;
 import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.PointerType;
+import io.llvmkit.support.number.ApInt;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

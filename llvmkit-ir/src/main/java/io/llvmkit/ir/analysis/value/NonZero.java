@@ -3,7 +3,6 @@ package io.llvmkit.ir.analysis.value;
 import io.llvmkit.ir.AggregateConstant;
 import io.llvmkit.ir.AllocaInst;
 import io.llvmkit.ir.Argument;
-import io.llvmkit.ir.BinaryInst;
 import io.llvmkit.ir.BranchInst;
 import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.Constant;

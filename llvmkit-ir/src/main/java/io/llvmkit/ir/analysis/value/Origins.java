@@ -71,7 +71,8 @@ public final class Origins {
                 continue;
             } else if (next instanceof PhiInst phi && phi.incomingCount() <= MAX_STEPS) {
                 choices = phi.operands();
-            } else if (next instanceof SelectInst select && select.condition().type().equals(IntegerType.I1)) {
+            } else if (next instanceof SelectInst select
+                    && select.condition().type().equals(IntegerType.I1)) {
                 // A vector of conditions would mix the lanes of its choices.
                 choices = List.of(select.trueValue(), select.falseValue());
             } else {

@@ -1,19 +1,19 @@
 package io.llvmkit.ir.analysis.value;
 
-import java.util.ArrayList;
-import java.util.List;
 import io.llvmkit.ir.BranchInst;
-import io.llvmkit.ir.PhiInst;
+import io.llvmkit.ir.CallInst;
 import io.llvmkit.ir.ExtractValueInst;
 import io.llvmkit.ir.IrInstruction;
+import io.llvmkit.ir.PhiInst;
 import io.llvmkit.ir.Use;
-import io.llvmkit.ir.CallInst;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.analysis.lattice.ConstantRange;
 import io.llvmkit.ir.analysis.lattice.RangeOverflow;
 import io.llvmkit.ir.spec.IntPredicate;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.support.number.ApInt;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Whether a sum, a difference or a product overflows. */
 final class Overflows {

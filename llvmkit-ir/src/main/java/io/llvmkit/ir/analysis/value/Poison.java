@@ -1,9 +1,5 @@
 package io.llvmkit.ir.analysis.value;
 
-import java.util.ArrayList;
-import java.util.List;
-import io.llvmkit.ir.analysis.DominatorTree;
-import io.llvmkit.ir.Use;
 import io.llvmkit.ir.AggregateConstant;
 import io.llvmkit.ir.BinaryInst;
 import io.llvmkit.ir.CallInst;
@@ -16,13 +12,17 @@ import io.llvmkit.ir.LocalValue;
 import io.llvmkit.ir.SelectInst;
 import io.llvmkit.ir.ShuffleVectorInst;
 import io.llvmkit.ir.UnaryInst;
+import io.llvmkit.ir.Use;
 import io.llvmkit.ir.Value;
+import io.llvmkit.ir.analysis.DominatorTree;
 import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.VectorType;
 import io.llvmkit.support.number.ApInt;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** How single instructions make poison, pass it on, and turn it into undefined behaviour. */

@@ -1,7 +1,6 @@
 package io.llvmkit.ir.analysis.value;
 
 import io.llvmkit.ir.AggregateConstant;
-import io.llvmkit.ir.BinaryInst;
 import io.llvmkit.ir.CallInst;
 import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.PhiInst;

@@ -1,11 +1,11 @@
 package io.llvmkit.ir.analysis.value;
 
-import java.util.List;
+import io.llvmkit.ir.BinaryInst;
 import io.llvmkit.ir.CallInst;
 import io.llvmkit.ir.IrInstruction;
-import io.llvmkit.ir.BinaryInst;
 import io.llvmkit.ir.PhiInst;
 import io.llvmkit.ir.Value;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -23,7 +23,8 @@ public record Recurrence(PhiInst phi, Value start, IrInstruction next, Value ste
             if (phi.incomingValue(i) instanceof BinaryInst binary) {
                 operands = binary.operands();
                 isCommutative = binary.opcode().isCommutative();
-            } else if (phi.incomingValue(i) instanceof CallInst call && call.intrinsic().isPresent()) {
+            } else if (phi.incomingValue(i) instanceof CallInst call
+                    && call.intrinsic().isPresent()) {
                 operands = call.arguments();
                 isCommutative = call.intrinsic().orElseThrow().isCommutative();
             }

@@ -1,18 +1,18 @@
 package io.llvmkit.ir.analysis.value;
 
-import java.util.Locale;
-import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.FloatCompareInst;
 import io.llvmkit.ir.SelectInst;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.analysis.lattice.ConstantRange;
 import io.llvmkit.ir.analysis.lattice.RangeRegions;
+import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.FloatPredicate;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.IntPredicate;
 import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.support.number.ApInt;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -122,7 +122,8 @@ public record SelectPattern(Kind kind, Value left, Value right) {
             return Optional.empty();
         }
         return Stream.of(comparison, comparison.swapped())
-                .flatMap(form -> Stream.of(ofIntegers(form, ifTrue, ifFalse), ofIntegers(form.inverse(), ifFalse, ifTrue)))
+                .flatMap(form ->
+                        Stream.of(ofIntegers(form, ifTrue, ifFalse), ofIntegers(form.inverse(), ifFalse, ifTrue)))
                 .flatMap(Optional::stream)
                 .findFirst();
     }

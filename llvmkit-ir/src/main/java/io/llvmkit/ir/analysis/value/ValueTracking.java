@@ -1,6 +1,5 @@
 package io.llvmkit.ir.analysis.value;
 
-import io.llvmkit.ir.CallInst;
 import static io.llvmkit.ir.analysis.value.Questions.bool;
 import static io.llvmkit.ir.analysis.value.Questions.floating;
 import static io.llvmkit.ir.analysis.value.Questions.integer;
@@ -8,6 +7,7 @@ import static io.llvmkit.ir.analysis.value.Questions.like;
 import static io.llvmkit.ir.analysis.value.Questions.withBits;
 import static io.llvmkit.ir.analysis.value.Questions.wrongType;
 
+import io.llvmkit.ir.CallInst;
 import io.llvmkit.ir.FloatCompareInst;
 import io.llvmkit.ir.IntCompareInst;
 import io.llvmkit.ir.IrFunction;

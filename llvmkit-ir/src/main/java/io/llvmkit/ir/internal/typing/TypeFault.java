@@ -15,10 +15,6 @@ public final class TypeFault extends LlvmkitException {
         this.operand = operand;
     }
 
-    public Diagnostic diagnostic() {
-        return diagnostics().get(0);
-    }
-
     /** Returns the index of the operand at fault, or {@link #WHOLE}. */
     public int operand() {
         return operand;

@@ -143,7 +143,7 @@ final class IntrinsicUpgrade {
         try {
             Intrinsic.named(name);
         } catch (LlvmkitException unknown) {
-            return unknown.diagnostics().get(0); // It suggests a similar name.
+            return unknown.diagnostic(); // It suggests a similar name.
         }
         throw new IllegalStateException("an intrinsic was found by one look-up and not by the other");
     }
@@ -233,7 +233,7 @@ final class IntrinsicUpgrade {
                 "old-intrinsic",
                 module.spanAt(offset),
                 "cannot upgrade " + what + " of the old intrinsic '" + old.fullName + "': "
-                        + cause.diagnostics().get(0).message());
+                        + cause.diagnostic().message());
     }
 
     private static LlvmkitException refusal(String rule, @Nullable Span span, String message) {
