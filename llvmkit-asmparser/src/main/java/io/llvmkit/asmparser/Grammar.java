@@ -32,7 +32,7 @@ final class Grammar {
         this.scope = scope;
         this.module = scope.module;
         in = new Cursor(module.id(), scope.text, module.strings(), scope.options);
-        typing = new Typing(module);
+        typing = Typing.deferringSizes(module);
         globals = new GlobalScope(scope, in);
         locals = new LocalScope(module, in);
         blockAddresses = new BlockAddresses(scope, in, globals, locals);

@@ -102,11 +102,6 @@ final class InstructionDraft {
         } catch (TypeFault fault) {
             int at = 2 * fault.operand();
             String rule = fault.diagnostic().rule();
-            if (rule.equals("unsized-type")
-                    && operation.opcode().hasAlignment()
-                    && Head.alignment(operation.head) != Head.NO_ALIGNMENT) {
-                return; // Nothing needs the size yet, and a struct may get its body later. The verifier checks again.
-            }
             throw fault.operand() == TypeFault.WHOLE
                     ? in.errorSince(start, rule, fault.diagnostic().message())
                     : in.error(

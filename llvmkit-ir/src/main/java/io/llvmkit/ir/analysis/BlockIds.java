@@ -25,7 +25,7 @@ final class BlockIds {
     BlockIds(IrFunction function, String result) {
         this.function = function;
         this.body = StoreAccess.get().bodyOf(function);
-        this.stamp = Stamp.ofEdges(function);
+        this.stamp = Stamp.ofEdges(body);
         this.result = result;
     }
 

@@ -11,6 +11,7 @@ import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which blocks of a function lie on every path from its entry to another. A block dominates itself. As in LLVM, everything
@@ -26,11 +27,15 @@ public final class DominatorTree {
     static final String RESULT = "dominator tree";
 
     BlockIds ids;
-    private Dominators tree;
+    /** The immediate dominators as they were first found; null for a lone block, which has none. */
+    private final @Nullable Dominators unnumbered;
+
+    /** The tree with the numbers that answer in constant time. As in LLVM, they wait for the first question. */
+    private volatile @Nullable Dominators tree;
 
     private DominatorTree(IrFunction function) {
         this.ids = new BlockIds(function, RESULT);
-        this.tree = Dominators.of(ids.body);
+        this.unnumbered = ids.body.layout().blockCount() > 1 ? Dominators.unnumbered(ids.body) : null;
     }
 
     /**
@@ -118,16 +123,17 @@ public final class DominatorTree {
 
     /** Returns the tree for any question. */
     Dominators numbered() {
-        if (tree.hasSplits()) {
+        if (patched().hasSplits()) {
             ids.requireCurrent();
             recompute();
         }
-        return tree;
+        return patched();
     }
 
     /** Returns the tree with what an updater has recorded. */
     Dominators patched() {
-        return tree;
+        Dominators known = tree;
+        return known != null ? known : number();
     }
 
     /** Makes a new numbering, since other results share the old one. */
@@ -137,7 +143,18 @@ public final class DominatorTree {
 
     /** Returns the tree for the questions that it can answer after splits. */
     private Dominators quick() {
-        return tree.hasSplits() && tree.splits().isWorn() ? numbered() : tree;
+        Dominators known = patched();
+        return known.hasSplits() && known.splits().isWorn() ? numbered() : known;
+    }
+
+    private synchronized Dominators number() {
+        Dominators known = tree;
+        if (known == null) {
+            ids.requireCurrent();
+            known = unnumbered == null ? Dominators.of(ids.body) : unnumbered.numbered();
+            tree = known;
+        }
+        return known;
     }
 
     private Dominators treeFor(IrInstruction definition) {

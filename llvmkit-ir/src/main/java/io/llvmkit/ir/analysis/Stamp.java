@@ -25,7 +25,10 @@ public final class Stamp {
 
     /** Returns a stamp that holds until a block or an edge of a defined function changes. */
     public static Stamp ofEdges(IrFunction function) {
-        Body body = StoreAccess.get().bodyOf(function);
+        return ofEdges(StoreAccess.get().bodyOf(function));
+    }
+
+    static Stamp ofEdges(Body body) {
         return new Stamp(body.module(), body, true);
     }
 

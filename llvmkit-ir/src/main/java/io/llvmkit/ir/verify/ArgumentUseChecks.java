@@ -19,13 +19,12 @@ final class ArgumentUseChecks extends Checks {
         SWIFTERROR_USE
     }
 
-    private final AttributeListChecks attributeLists;
-    private final Marks plainLists = new Marks(attributes.listCount());
+    private static final long UNUSUAL = RareAttributes.maskOf(AttributeKind.NAKED, AttributeKind.SWIFTERROR);
+
     private boolean sawSwiftError;
 
-    ArgumentUseChecks(Cursor cursor, AttributeListChecks attributeLists) {
+    ArgumentUseChecks(Cursor cursor) {
         super(cursor);
-        this.attributeLists = attributeLists;
     }
 
     static boolean isSwiftError(Body body, int ref) {
@@ -49,17 +48,14 @@ final class ArgumentUseChecks extends Checks {
 
     /** Goes through a body once more if it has any such value. */
     void endBody(Body body) {
-        int list = body.function().attributes;
-        boolean hasAlloca = sawSwiftError;
-        sawSwiftError = false;
-        if (!hasAlloca && plainLists.has(list)) {
-            return;
+        if (sawSwiftError || rare.isInList(body.function().attributes, UNUSUAL)) {
+            sawSwiftError = false;
+            checkUses(body);
         }
-        boolean naked = attributes.has(attributes.functionSet(list), AttributeKind.NAKED);
-        if (!hasAlloca && !naked && attributeLists.positionWith(list, AttributeKind.SWIFTERROR) < 0) {
-            plainLists.add(list);
-            return;
-        }
+    }
+
+    private void checkUses(Body body) {
+        boolean naked = attributes.has(attributes.functionSet(body.function().attributes), AttributeKind.NAKED);
         for (int slot = nextInBody(NONE); slot != NONE; slot = nextInBody(slot)) {
             for (int i = 0; i < body.operandCount(slot); i++) {
                 int operand = body.operand(slot, i);

@@ -38,6 +38,11 @@ final class AttachmentChecks extends NodeChecks {
         super(cursor);
     }
 
+    /** Returns whether the rules of a kind look at no more of an instruction than its opcode and its type. */
+    static boolean goesByOpcodeAndType(AttachmentKind kind) {
+        return kind != AttachmentKind.PROF && kind != AttachmentKind.CAPTURES && kind != AttachmentKind.MMRA;
+    }
+
     void check(Body body, int slot, AttachmentKind kind, int node) {
         String places = placesInstead(body, slot, kind);
         if (places != null) {

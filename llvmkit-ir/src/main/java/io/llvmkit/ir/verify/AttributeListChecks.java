@@ -45,11 +45,24 @@ final class AttributeListChecks extends Checks {
         INLINE_ASM
     }
 
-    private static final int CALLEE_KINDS = Callee.values().length;
+    /** The attributes of a parameter that have a rule here. */
+    private static final long ROLES = RareAttributes.maskOf(
+            IMMARG,
+            ELEMENTTYPE,
+            NEST,
+            AttributeKind.SWIFTSELF,
+            AttributeKind.SWIFTASYNC,
+            AttributeKind.SWIFTERROR,
+            SRET,
+            RETURNED,
+            INALLOCA);
+
+    private static final long WRITABLE_MASK = RareAttributes.maskOf(WRITABLE);
+    private static final long ALLOCSIZE_MASK = RareAttributes.maskOf(ALLOCSIZE);
 
     private final StringAttributeChecks stringAttributes = new StringAttributeChecks(cursor);
     private final AttributeSetChecks sets;
-    private final PairCache goodLists = new PairCache(2 * attributes.listCount());
+    private final KeyCache goodLists = new KeyCache(2 * attributes.listCount());
 
     AttributeListChecks(Cursor cursor, StorageChecks storage) {
         super(cursor);
@@ -64,12 +77,12 @@ final class AttributeListChecks extends Checks {
                     "there are attributes for " + positionText(attributes.positionCount(list) - 1)
                             + ", which does not exist");
         }
-        int key = CALLEE_KINDS * list + callee.ordinal();
-        if (list != AttributeTable.EMPTY && !goodLists.has(key, functionType)) {
+
+        if (list != AttributeTable.EMPTY && !goodLists.has(list, functionType, callee.ordinal())) {
             int errors = report.errorCount();
             checkAfresh(list, functionType, callee);
             if (errors == report.errorCount()) {
-                goodLists.add(key, functionType);
+                goodLists.add(list, functionType, callee.ordinal());
             }
         }
     }
@@ -95,31 +108,44 @@ final class AttributeListChecks extends Checks {
     }
 
     private void checkAfresh(int list, int functionType, Callee callee) {
-        int result = types.result(functionType);
-        int parameters = types.parameterCount(functionType);
-        sets.checkValueSet(attributes.resultSet(list), AttributeTable.RESULT, result);
-        for (int i = 0; i < Math.min(parameters, attributes.positionCount(list) - FIRST_PARAMETER); i++) {
-            int set = attributes.parameterSet(list, i);
-            int type = types.parameter(functionType, i);
-            sets.checkValueSet(set, FIRST_PARAMETER + i, type);
-            for (int at = 0; at < attributes.size(set) && !attributes.isString(set, at); at++) {
-                AttributeKind kind = attributes.kind(set, at);
-                if ((kind == IMMARG && callee != Callee.INTRINSIC)
-                        || (kind == ELEMENTTYPE && callee == Callee.ORDINARY)) {
-                    report.here(
-                            Fault.ATTRIBUTE_NEEDS_INTRINSIC,
-                            quoted(kind) + " is only for intrinsics" + (kind == IMMARG ? "" : " and inline assembly"));
-                } else {
-                    checkRole(kind, list, i, parameters, type, result);
-                }
-            }
+        sets.checkValueSet(attributes.resultSet(list), AttributeTable.RESULT, types.result(functionType));
+        int count = Math.min(types.parameterCount(functionType), attributes.positionCount(list) - FIRST_PARAMETER);
+        for (int i = 0; i < count; i++) {
+            checkParameter(list, i, functionType, callee);
         }
         int set = attributes.functionSet(list);
         if (set != AttributeTable.EMPTY) {
             sets.checkFunctionSet(set);
             stringAttributes.checkAgainstType(set, functionType);
-            checkWritable(list);
-            checkAllocSize(set, functionType);
+            if (rare.isInList(list, WRITABLE_MASK)) {
+                checkWritable(list);
+            }
+            if (rare.inSet(set, ALLOCSIZE_MASK) != 0) {
+                checkAllocSize(set, functionType);
+            }
+        }
+    }
+
+    private void checkParameter(int list, int index, int functionType, Callee callee) {
+        int set = attributes.parameterSet(list, index);
+        sets.checkValueSet(set, FIRST_PARAMETER + index, types.parameter(functionType, index));
+        if (rare.inSet(set, ROLES) != 0) {
+            checkRoles(list, index, functionType, callee);
+        }
+    }
+
+    private void checkRoles(int list, int index, int functionType, Callee callee) {
+        int set = attributes.parameterSet(list, index);
+        int type = types.parameter(functionType, index);
+        for (int at = 0; at < attributes.size(set) && !attributes.isString(set, at); at++) {
+            AttributeKind kind = attributes.kind(set, at);
+            if ((kind == IMMARG && callee != Callee.INTRINSIC) || (kind == ELEMENTTYPE && callee == Callee.ORDINARY)) {
+                report.here(
+                        Fault.ATTRIBUTE_NEEDS_INTRINSIC,
+                        quoted(kind) + " is only for intrinsics" + (kind == IMMARG ? "" : " and inline assembly"));
+            } else {
+                checkRole(kind, list, index, types.parameterCount(functionType), type, types.result(functionType));
+            }
         }
     }
 
@@ -201,12 +227,10 @@ final class AttributeListChecks extends Checks {
     }
 
     private void checkAllocSize(int set, int functionType) {
-        if (attributes.has(set, ALLOCSIZE)) {
-            AllocSize size = AllocSize.decode(attributes.valueOr(set, ALLOCSIZE, 0));
-            checkSizeParameter(size.sizeParameter(), functionType);
-            if (size.countParameter() != AllocSize.NO_COUNT) {
-                checkSizeParameter(size.countParameter(), functionType);
-            }
+        AllocSize size = AllocSize.decode(attributes.valueOr(set, ALLOCSIZE, 0));
+        checkSizeParameter(size.sizeParameter(), functionType);
+        if (size.countParameter() != AllocSize.NO_COUNT) {
+            checkSizeParameter(size.countParameter(), functionType);
         }
     }
 

@@ -39,6 +39,8 @@ import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.AttributeKind.Position;
 import io.llvmkit.ir.spec.FloatClass;
 import io.llvmkit.ir.spec.VscaleRange;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The keyword attributes of one parameter, result or function, by themselves. */
@@ -70,11 +72,19 @@ final class AttributeSetChecks extends Checks {
         {SANITIZE_REALTIME, SANITIZE_REALTIME_BLOCKING},
     };
 
+    private static final long[] EXCLUSIVE_MASKS = new long[EXCLUSIVE.length];
+
+    static {
+        for (int row = 0; row < EXCLUSIVE.length; row++) {
+            EXCLUSIVE_MASKS[row] = RareAttributes.maskOf(EXCLUSIVE[row]);
+        }
+    }
+
     private static final long MAX_POINTEE_BYTES = (1L << 32) - 1;
 
     private final StorageChecks storage;
     private final StringAttributeChecks stringAttributes;
-    private final PairCache goodSets = new PairCache(4 * attributes.setCount());
+    private final KeyCache goodSets = new KeyCache(4 * attributes.setCount());
 
     AttributeSetChecks(Cursor cursor, StorageChecks storage, StringAttributeChecks stringAttributes) {
         super(cursor);
@@ -93,10 +103,13 @@ final class AttributeSetChecks extends Checks {
 
     /** Checks the set of the result or of a parameter, which has this type. */
     void checkValueSet(int set, int position, int type) {
-        int key = 2 * set + (position == AttributeTable.RESULT ? 1 : 0);
-        if (set == AttributeTable.EMPTY || goodSets.has(key, type)) {
-            return;
+        int place = Math.min(position, AttributeTable.FIRST_PARAMETER);
+        if (set != AttributeTable.EMPTY && !goodSets.has(set, type, place) && checkAfresh(set, position, type)) {
+            goodSets.add(set, type, place);
         }
+    }
+
+    private boolean checkAfresh(int set, int position, int type) {
         int errors = report.errorCount();
         checkEach(set, position, type);
         if (attributes.has(set, IMMARG) && attributes.size(set) > (attributes.has(set, RANGE) ? 2 : 1)) {
@@ -104,9 +117,7 @@ final class AttributeSetChecks extends Checks {
                     Fault.IMMARG_NOT_ALONE,
                     positionText(position) + " is 'immarg', so it can have no other attribute but 'range'");
         }
-        if (errors == report.errorCount()) {
-            goodSets.add(key, type);
-        }
+        return errors == report.errorCount();
     }
 
     /** Checks the set of a function or a call. Many share one, so its faults are reported only once. */
@@ -162,19 +173,17 @@ final class AttributeSetChecks extends Checks {
     }
 
     private void checkConflicts(int set, int position) {
-        for (AttributeKind[] row : EXCLUSIVE) {
-            AttributeKind first = null;
-            for (AttributeKind kind : row) {
-                if (!attributes.has(set, kind)) {
-                    continue;
-                }
-                if (first != null) {
-                    report.here(
-                            Fault.ATTRIBUTE_CONFLICT,
-                            positionText(position) + " cannot be both " + quoted(first) + " and " + quoted(kind));
-                    return;
-                }
-                first = kind;
+        long present = rare.inSet(set, -1);
+        for (int row = 0; row < EXCLUSIVE.length; row++) {
+            if (Long.bitCount(present & EXCLUSIVE_MASKS[row]) > 1) {
+                List<AttributeKind> kinds = Arrays.stream(EXCLUSIVE[row])
+                        .filter(kind -> attributes.has(set, kind))
+                        .toList();
+                report.here(
+                        Fault.ATTRIBUTE_CONFLICT,
+                        positionText(position) + " cannot be both " + quoted(kinds.get(0)) + " and "
+                                + quoted(kinds.get(1)));
+                return;
             }
         }
     }

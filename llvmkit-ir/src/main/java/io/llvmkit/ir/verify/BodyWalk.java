@@ -2,6 +2,8 @@ package io.llvmkit.ir.verify;
 
 import static io.llvmkit.ir.internal.store.Body.NONE;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -17,11 +19,13 @@ import io.llvmkit.ir.spec.Opcode;
 final class BodyWalk extends Checks {
     private final StructureChecks structure = new StructureChecks(cursor);
     private final DominanceChecks dominance = new DominanceChecks(cursor);
-    private final PhiChecks phis = new PhiChecks(cursor);
+    private final AvailableValues values = new AvailableValues(cursor);
+    private final PhiChecks phis = new PhiChecks(cursor, values);
     private final ExceptionChecks exceptions = new ExceptionChecks(cursor);
     private final BundleChecks bundles = new BundleChecks(cursor);
     private final InlineAsmChecks assembly = new InlineAsmChecks(cursor);
     private final CallChecks calls;
+    private final KnownForms forms;
     private final ArgumentUseChecks argumentUses;
     private final StorageChecks storage;
     private final ConstantChecks constantOperands;
@@ -34,7 +38,8 @@ final class BodyWalk extends Checks {
     BodyWalk(ModuleWalk walk) {
         super(walk.cursor);
         calls = new CallChecks(cursor, walk.attributeLists);
-        argumentUses = new ArgumentUseChecks(cursor, walk.attributeLists);
+        forms = new KnownForms(cursor, values, phis, calls);
+        argumentUses = new ArgumentUseChecks(cursor);
         storage = walk.storage;
         constantOperands = walk.constantOperands;
         intrinsicUses = walk.intrinsicUses;
@@ -49,22 +54,12 @@ final class BodyWalk extends Checks {
         }
         parameterCount = types.parameterCount(body.function().valueType);
         sawConvergenceToken = false;
-        dominance.beginBody(body);
+        values.beginBody(body);
+        forms.beginBody(body);
+        phis.beginBody();
         exceptions.beginBody();
         metadata.beginBody(body);
-        Layout layout = body.layout();
-        for (int block = layout.firstBlock(); block != NONE; block = layout.nextBlock(block)) {
-            dominance.beginBlock();
-            for (int slot = layout.firstEntry(block); slot != NONE; slot = layout.nextEntry(slot)) {
-                cursor.slot = slot;
-                int head = body.head(slot);
-                if (Head.isInstruction(head)) {
-                    checkInstruction(body, slot, head);
-                } else {
-                    metadata.checkRecord(body, slot);
-                }
-            }
-        }
+        checkEntries(body);
         cursor.slot = NONE;
         argumentUses.endBody(body);
         if (exceptions.sawFunclet() && errors == report.errorCount()) {
@@ -77,43 +72,119 @@ final class BodyWalk extends Checks {
         intrinsicCalls.endBody();
     }
 
-    private void checkInstruction(Body body, int slot, int head) {
+    @NotInlined
+    private void checkEntries(Body body) {
+        Layout layout = body.layout();
+        for (int block = layout.firstBlock(); block != NONE; block = layout.nextBlock(block)) {
+            checkBlock(body, block);
+        }
+    }
+
+    private void checkBlock(Body body, int block) {
+        values.beginBlock(block);
+        for (int slot = body.layout().firstEntry(block);
+                slot != NONE;
+                slot = body.layout().nextEntry(slot)) {
+            cursor.slot = slot;
+            int head = body.head(slot);
+            if (!Head.isInstruction(head)) {
+                metadata.checkRecord(body, slot);
+            } else if (!forms.isKnown(body, slot, head)) {
+                checkAfresh(body, slot, head);
+            } else if (Head.isCall(head)) {
+                checkKnownCall(body, slot, head);
+            } else {
+                values.define(slot, body.type(slot));
+                metadata.checkInstruction(body, slot);
+            }
+        }
+    }
+
+    /** Applies every rule to an instruction. */
+    private void checkAfresh(Body body, int slot, int head) {
         if (checkOperands(body, slot, head) && structure.checkTypes(body, slot)) {
             checkByOpcode(body, slot, head);
             metadata.checkInstruction(body, slot);
         }
         if (Head.isTerminator(head)) {
             structure.checkTerminator(body, slot);
-        } else if (body.type(slot) != TypeTable.VOID) {
-            dominance.defined(slot);
+        }
+        // Some faults are reported only once, so after any error an instruction that seems valid may not be.
+        if (report.errorCount() == 0) {
+            forms.add(body, slot, head);
+        }
+        define(body, slot, head);
+    }
+
+    /** Applies the rules that look past the form of a call. */
+    private void checkKnownCall(Body body, int call, int head) {
+        if (facts.isReservedFunction(body.callee(call))) {
+            int errors = report.errorCount();
+            calls.checkDemands(body, call);
+            if (errors == report.errorCount()) {
+                checkIntrinsic(body, call);
+            }
+        }
+        if (Head.is(head, Opcode.INVOKE)) {
+            exceptions.checkInvoke(body, call);
+        }
+        metadata.checkInstruction(body, call);
+        define(body, call, head);
+    }
+
+    @Inline
+    private void define(Body body, int slot, int head) {
+        if (!Head.isTerminator(head)) {
+            values.define(slot, body.type(slot));
+        } else if (Head.is(head, Opcode.INVOKE) && report.errorCount() == 0) {
+            values.defineResult(body, slot);
         }
     }
 
     /** Returns whether all the operands of an instruction exist. */
     private boolean checkOperands(Body body, int slot, int head) {
         boolean isPhi = Head.is(head, Opcode.PHI);
-        for (int i = 0, count = body.operandCount(slot); i < count; i++) {
-            int operand = body.operand(slot, i);
-            int index = Ref.index(operand);
-            if (Ref.kind(operand) == Ref.INSTRUCTION) {
-                if ((isPhi || !dominance.isPlainlyAvailable(index)) && !checkDistantValue(body, slot, i, index)) {
-                    return false;
-                }
-            } else if (Ref.isConstant(operand)) {
-                if (!constantOperands.isKnownGood(operand) && !isCalledThere(body, slot, i)) {
-                    constantOperands.check(operand);
-                }
-            } else if (Ref.isMetadata(operand)) {
-                metadata.checkOperand(body, slot, operand);
-            } else if (Ref.kind(operand) == Ref.BLOCK
-                    ? !body.layout().isPlaced(index)
-                    : operand == Ref.NONE || index >= parameterCount) {
-                structure.reportDangling(
-                        i, Ref.kind(operand) == Ref.BLOCK ? "a block that is not in the function" : "missing");
-                return false;
+        int count = body.operandCount(slot);
+        int index = 0;
+        while (index < count
+                && ((!isPhi && values.typeOf(body.operand(slot, index)) > TypeTable.VOID)
+                        || checkOperand(body, slot, index))) {
+            index++;
+        }
+        return index == count;
+    }
+
+    /** Returns whether an operand exists. */
+    private boolean checkOperand(Body body, int slot, int index) {
+        int operand = body.operand(slot, index);
+        if (Ref.kind(operand) == Ref.INSTRUCTION) {
+            return checkDistantValue(body, slot, index, Ref.index(operand));
+        }
+        if (Ref.isConstant(operand)) {
+            if (!isCalledThere(body, slot, index)) {
+                checkConstant(operand);
             }
+        } else if (Ref.isMetadata(operand)) {
+            metadata.checkOperand(body, slot, operand);
+        } else if (Ref.kind(operand) == Ref.BLOCK
+                ? !body.layout().isPlaced(Ref.index(operand))
+                : operand == Ref.NONE || Ref.index(operand) >= parameterCount) {
+            structure.reportDangling(
+                    index, Ref.kind(operand) == Ref.BLOCK ? "a block that is not in the function" : "missing");
+            return false;
         }
         return true;
+    }
+
+    private void checkConstant(int constant) {
+        constantOperands.check(constant);
+        if (constantOperands.isKnownGood(constant) && !calls.demandsOfCallers(constant)) {
+            int type = module.typeOf(constant);
+            // No intrinsic takes a constant of this type.
+            if (type != TypeTable.X86_AMX) {
+                values.admit(constant, type);
+            }
+        }
     }
 
     private boolean checkDistantValue(Body body, int user, int operand, int definition) {
@@ -172,16 +243,23 @@ final class BodyWalk extends Checks {
         int callee = body.callee(call);
         FunctionData reserved = facts.isReservedFunction(callee) ? globals.asFunction(callee) : null;
         if (reserved != null) {
-            Intrinsic intrinsic = facts.intrinsicOf(callee);
-            if (intrinsicUses.checkCall(body, call, reserved) && intrinsic != null && errors == report.errorCount()) {
-                sawConvergenceToken |= body.type(call) == TypeTable.TOKEN && ConvergenceChecks.makesToken(intrinsic);
-                intrinsicCalls.checkCall(body, call);
+            if (intrinsicUses.checkCall(body, call, reserved) && errors == report.errorCount()) {
+                checkIntrinsic(body, call);
             }
         } else if (constants.is(callee, ConstantKind.INLINE_ASM)) {
             assembly.checkCall(body, call);
         }
         if (Head.is(head, Opcode.INVOKE)) {
             exceptions.checkInvoke(body, call);
+        }
+    }
+
+    @Inline
+    private void checkIntrinsic(Body body, int call) {
+        Intrinsic intrinsic = facts.intrinsicOf(body.callee(call));
+        if (intrinsic != null) {
+            sawConvergenceToken |= body.type(call) == TypeTable.TOKEN && ConvergenceChecks.makesToken(intrinsic);
+            intrinsicCalls.checkCall(body, call);
         }
     }
 }

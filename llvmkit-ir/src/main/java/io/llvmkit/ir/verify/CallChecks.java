@@ -8,6 +8,7 @@ import static io.llvmkit.ir.spec.AttributeKind.RANGE;
 import static io.llvmkit.ir.spec.AttributeKind.SPECULATABLE;
 import static io.llvmkit.ir.spec.AttributeKind.SWIFTERROR;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
@@ -39,17 +40,15 @@ final class CallChecks extends Checks {
         IMMARG_OUT_OF_RANGE
     }
 
-    /** The attributes that have a rule here, which few calls need to be checked against. */
-    private static final AttributeKind[] DEMANDING = {
-        IMMARG, SPECULATABLE, PREALLOCATED, INALLOCA, SWIFTERROR, JUMPTABLE
-    };
+    // The attributes that have a rule here, which few calls need to be checked against.
+    private static final long OF_ARGUMENTS = RareAttributes.maskOf(IMMARG, PREALLOCATED, INALLOCA, SWIFTERROR);
+    private static final long OF_CALLS = RareAttributes.maskOf(SPECULATABLE, PREALLOCATED, JUMPTABLE);
+    private static final long IN_ALLOCA = RareAttributes.maskOf(INALLOCA);
 
     private final AttributeListChecks attributeLists;
     private final ConventionChecks conventions = new ConventionChecks(cursor);
     private final TailCallChecks tailCalls = new TailCallChecks(cursor);
     private final Marks ordinaryTypes = new Marks(types.size());
-    private final Marks classifiedLists = new Marks(attributes.listCount());
-    private final Marks demandingLists = new Marks(attributes.listCount());
 
     CallChecks(Cursor cursor, AttributeListChecks attributeLists) {
         super(cursor);
@@ -73,13 +72,35 @@ final class CallChecks extends Checks {
             attributeLists.checkVariableArguments(
                     body, call, facts.isIntrinsic(callee, "llvm.experimental.gc.statepoint"));
         }
-        FunctionData function = globals.asFunction(callee);
-        if (isDemanding(list) || (function != null && isDemanding(function.attributes))) {
-            checkDemands(body, call, globals.asFunction(PointerOrigins.CASTS.strip(module, body, callee)));
-        }
+        checkDemands(body, call);
         if (Head.tailKind(body.head(call)) == TailCallKind.MUST_TAIL) {
             tailCalls.check(body, call);
         }
+    }
+
+    /** Applies the rules of the attributes that a call or its callee has. */
+    void checkDemands(Body body, int call) {
+        int callee = body.callee(call);
+        if (isDemanding(body.attributes(call)) || demandsOfCallers(callee)) {
+            int origin = Ref.kind(callee) == Ref.GLOBAL ? callee : PointerOrigins.CASTS.strip(module, body, callee);
+            checkDemands(body, call, globals.asFunction(origin));
+        }
+    }
+
+    /** Returns whether any reference at all is a function whose attributes say what its arguments must be. */
+    @Inline
+    boolean demandsOfCallers(int ref) {
+        FunctionData function = globals.asFunction(ref);
+        return function != null && rare.isInList(function.attributes, OF_ARGUMENTS);
+    }
+
+    /** Returns whether a valid call would be so with any other arguments of its types, and any callee that demands nothing. */
+    boolean isDecidedByForm(Body body, int call) {
+        int head = body.head(call);
+        return !Head.is(head, Opcode.CALLBR)
+                && Head.tailKind(head) != TailCallKind.MUST_TAIL
+                && !isDemanding(body.attributes(call))
+                && (facts.isReservedFunction(body.callee(call)) || ordinaryTypes.has(body.detail(call)));
     }
 
     private void checkType(int function, boolean isDirect) {
@@ -107,40 +128,46 @@ final class CallChecks extends Checks {
     }
 
     private boolean isDemanding(int list) {
-        if (classifiedLists.add(list)) {
-            for (AttributeKind kind : DEMANDING) {
-                if (attributeLists.positionWith(list, kind) >= 0) {
-                    demandingLists.add(list);
-                }
-            }
-        }
-        return demandingLists.has(list);
+        return rare.isInList(list, OF_ARGUMENTS | OF_CALLS);
     }
 
     private void checkDemands(Body body, int call, @Nullable FunctionData callee) {
         int list = body.attributes(call);
         int declared = callee == null ? AttributeTable.EMPTY : callee.attributes;
-        requireOnCallee(SPECULATABLE, attributes.functionSet(list), attributes.functionSet(declared));
-        if (attributes.has(attributes.functionSet(list), PREALLOCATED)
-                && !facts.isIntrinsic(body.callee(call), "llvm.call.preallocated.arg")) {
-            report.here(
-                    Fault.PREALLOCATED_CALL,
-                    "only a call of '@llvm.call.preallocated.arg' can itself be 'preallocated'");
-        }
-        if (attributes.has(attributes.functionSet(list), JUMPTABLE)) {
-            report.here(Fault.JUMPTABLE_CALL, "'jumptable' belongs on a function, not on a call");
+        if (rare.isInList(list, OF_CALLS)) {
+            checkFunctionSet(body, call, declared);
         }
         int parameters = types.parameterCount(body.detail(call));
-        int last = body.argumentCount(call) - 1;
-        if (parameters > 0 && Calls.argumentHas(body, call, last, INALLOCA)) {
+        if (parameters > 0
+                && (rare.isInList(list, IN_ALLOCA) || rare.isInList(declared, IN_ALLOCA))
+                && Calls.argumentHas(body, call, body.argumentCount(call) - 1, INALLOCA)) {
             int origin = PointerOrigins.IN_BOUNDS_OFFSETS.strip(module, body, body.argument(call, parameters - 1));
             requireAllocaFlag(body, origin, InstructionFlag.INALLOCA, Fault.INALLOCA_ARGUMENT);
         }
         for (int i = 0; i < parameters; i++) {
-            if ((attributes.parameterSet(list, i) | attributes.parameterSet(declared, i)) != AttributeTable.EMPTY) {
-                requireOnCallee(IMMARG, attributes.parameterSet(list, i), attributes.parameterSet(declared, i));
-                checkArgument(body, call, i);
-            }
+            checkParameter(body, call, i, declared);
+        }
+    }
+
+    private void checkParameter(Body body, int call, int index, int declared) {
+        int set = attributes.parameterSet(body.attributes(call), index);
+        int declaredSet = attributes.parameterSet(declared, index);
+        if ((rare.inSet(set, OF_ARGUMENTS) | rare.inSet(declaredSet, OF_ARGUMENTS)) != 0) {
+            requireOnCallee(IMMARG, set, declaredSet);
+            checkArgument(body, call, index);
+        }
+    }
+
+    private void checkFunctionSet(Body body, int call, int declared) {
+        int set = attributes.functionSet(body.attributes(call));
+        requireOnCallee(SPECULATABLE, set, attributes.functionSet(declared));
+        if (attributes.has(set, PREALLOCATED) && !facts.isIntrinsic(body.callee(call), "llvm.call.preallocated.arg")) {
+            report.here(
+                    Fault.PREALLOCATED_CALL,
+                    "only a call of '@llvm.call.preallocated.arg' can itself be 'preallocated'");
+        }
+        if (attributes.has(set, JUMPTABLE)) {
+            report.here(Fault.JUMPTABLE_CALL, "'jumptable' belongs on a function, not on a call");
         }
     }
 

@@ -25,6 +25,7 @@ abstract class Checks {
     final TypeTable types;
     final ConstantPool constants;
     final AttributeTable attributes;
+    final RareAttributes rare;
     final GlobalTable globals;
     final NodePool nodes;
     final StringPool strings;
@@ -37,6 +38,7 @@ abstract class Checks {
         types = module.types();
         constants = module.constants();
         attributes = module.attributes();
+        rare = cursor.rareAttributes;
         globals = module.globals();
         nodes = module.nodes();
         strings = module.strings();

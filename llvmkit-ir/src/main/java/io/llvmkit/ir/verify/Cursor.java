@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Cursor {
     final ModuleFacts facts;
     final Reporter report;
+    final RareAttributes rareAttributes;
 
     /** The slot that is being checked, or {@link Body#NONE}. */
     int slot = NONE;
@@ -27,6 +28,7 @@ final class Cursor {
 
     Cursor(ModuleFacts facts) {
         this.facts = facts;
+        this.rareAttributes = new RareAttributes(facts.module.attributes());
         this.report = new Reporter(facts.module, this);
     }
 
@@ -51,11 +53,7 @@ final class Cursor {
     }
 
     FlowGraph graph() {
-        if (!hasGraph) {
-            graph.load(body());
-            hasGraph = true;
-        }
-        return graph;
+        return forwardGraph().withPredecessors();
     }
 
     /** Returns the block that all the edges into a block come from, or {@link Body#NONE} if there is not just one. */
@@ -70,11 +68,25 @@ final class Cursor {
     }
 
     Dominators dominators() {
+        graph();
+        return blockDominators();
+    }
+
+    /** Returns the dominators for questions about blocks alone, which need no predecessors. */
+    Dominators blockDominators() {
         if (!hasDominators) {
-            graph();
+            forwardGraph();
             dominators.compute();
             hasDominators = true;
         }
         return dominators;
+    }
+
+    private FlowGraph forwardGraph() {
+        if (!hasGraph) {
+            graph.loadForward(body());
+            hasGraph = true;
+        }
+        return graph;
     }
 }

@@ -7,6 +7,7 @@ import static io.llvmkit.ir.spec.NodeKind.DI_GLOBAL_VARIABLE_EXPRESSION;
 import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBPROGRAM;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
@@ -41,6 +42,9 @@ final class DebugCodeChecks extends NodeChecks {
     private final NodeWalk walk;
     private final AttachmentTable attachments = module.attachments();
     private final NodeField atomGroup = NodeField.of(DI_LOCATION, "atomGroup");
+    /** The scopes of the locations that have passed, with all else that their rules look at. */
+    private final KeyCache goodPlaces = new KeyCache(nodes.size() / 16);
+
     private @Nullable DebugChains chains;
     private int subprogram;
     private int lastLocation;
@@ -108,6 +112,7 @@ final class DebugCodeChecks extends NodeChecks {
         return subprogram != Ref.NONE;
     }
 
+    @Inline
     void checkInstruction(Body body, int slot) {
         int location = body.location(slot);
         if (location == Ref.NONE) {
@@ -120,7 +125,26 @@ final class DebugCodeChecks extends NodeChecks {
         }
     }
 
+    /** Most locations differ from an earlier one only in line and column, which no rule looks at. */
     private void checkLocation(int slot, int location) {
+        if (!isNode(location, DI_LOCATION)) {
+            checkLocationAfresh(slot, location);
+            return;
+        }
+        long place = KeyCache.word(
+                nodes.field(location, DebugChains.LOCATION_SCOPE), nodes.field(location, DebugChains.INLINED_AT));
+        int atoms = nodes.presentFields(location) & atomGroup.bit();
+        if (goodPlaces.has(~place, subprogram, atoms)) {
+            walk.markAsVisited(location);
+        } else {
+            checkLocationAfresh(slot, location);
+            if (report.faultCount() == 0) {
+                goodPlaces.add(~place, subprogram, atoms);
+            }
+        }
+    }
+
+    private void checkLocationAfresh(int slot, int location) {
         if (!expect(
                 isNode(location, DI_LOCATION),
                 Warning.DEBUG_ATTACHMENT,

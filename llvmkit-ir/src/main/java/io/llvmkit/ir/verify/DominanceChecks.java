@@ -23,39 +23,11 @@ final class DominanceChecks extends Checks {
     /** A long path is shown by this many blocks at each end. */
     private static final int PATH_END = 4;
 
-    /** For each slot that the walk has passed and that gives a value, the {@link #stamp} that its block had. */
-    private int[] stamps = {};
-
-    private int stamp;
-    private int entryStamp;
-
     DominanceChecks(Cursor cursor) {
         super(cursor);
     }
 
-    void beginBody(Body body) {
-        if (stamps.length < body.slotLimit()) {
-            stamps = new int[body.slotLimit()];
-        }
-        entryStamp = stamp + 1;
-    }
-
-    void beginBlock() {
-        stamp++;
-    }
-
-    /** Notes that the walk has passed an instruction that gives a value and is no terminator. */
-    void defined(int slot) {
-        stamps[slot] = stamp;
-    }
-
-    /** Returns whether a value came earlier in this block or in the entry block, as most operands do. */
-    boolean isPlainlyAvailable(int definition) {
-        int seen = stamps[definition];
-        return seen == stamp || seen == entryStamp;
-    }
-
-    /** Checks an operand that is an instruction of the function, unless it is plainly available to a non-phi. */
+    /** Checks an operand that is an instruction of the function, unless it comes earlier in the block of a non-phi. */
     void checkUse(Body body, int user, int operand, int definition) {
         Layout layout = body.layout();
         int home = layout.blockOf(definition);

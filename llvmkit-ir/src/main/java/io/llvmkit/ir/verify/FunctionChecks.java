@@ -25,10 +25,13 @@ final class FunctionChecks extends Checks {
 
     private static final String ZT0_UNDEFINED = "aarch64_zt0_undef";
 
+    private static final long UNUSUAL = RareAttributes.maskOf(AttributeKind.SRET, JUMPTABLE, BUILTIN, ELEMENTTYPE);
+
     private final AttributeListChecks attributeLists;
     private final ConventionChecks conventions = new ConventionChecks(cursor);
     private final Marks ordinaryTypes = new Marks(types.size());
-    private final Marks plainLists = new Marks(attributes.listCount());
+    /** The sets of functions that have no string attribute that belongs on a call. */
+    private final Marks plainSets = new Marks(attributes.setCount());
 
     FunctionChecks(Cursor cursor, AttributeListChecks attributeLists) {
         super(cursor);
@@ -46,7 +49,8 @@ final class FunctionChecks extends Checks {
                 type,
                 types.parameterCount(type),
                 isIntrinsic ? Callee.INTRINSIC : Callee.ORDINARY);
-        if (!plainLists.has(function.attributes)) {
+        if (rare.isInList(function.attributes, UNUSUAL)
+                || !plainSets.has(attributes.functionSet(function.attributes))) {
             checkAttributes(function);
         }
         conventions.checkFunction(function);
@@ -91,11 +95,11 @@ final class FunctionChecks extends Checks {
         AttributeKind forCalls = attributes.has(set, BUILTIN)
                 ? BUILTIN
                 : attributeLists.positionWith(list, ELEMENTTYPE) >= AttributeTable.FUNCTION ? ELEMENTTYPE : null;
-        if (forCalls != null || attributes.indexOf(set, ZT0_UNDEFINED) >= 0) {
+        if (forCalls != null || (!plainSets.has(set) && attributes.indexOf(set, ZT0_UNDEFINED) >= 0)) {
             String name = forCalls != null ? quoted(forCalls) : '"' + ZT0_UNDEFINED + '"';
             report.here(Fault.ATTRIBUTE_NEEDS_CALL, name + " belongs on a call, not on a function");
-        } else if (!hasSret && !inJumpTable) {
-            plainLists.add(list);
+        } else {
+            plainSets.add(set);
         }
     }
 }

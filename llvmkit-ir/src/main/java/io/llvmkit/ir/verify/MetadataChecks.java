@@ -2,6 +2,7 @@ package io.llvmkit.ir.verify;
 
 import static io.llvmkit.ir.spec.NodeKind.DI_ASSIGN_ID;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.GlobalData;
@@ -23,6 +24,9 @@ final class MetadataChecks extends NodeChecks {
     private final DebugCodeChecks code = new DebugCodeChecks(cursor, walk);
     private final AttachmentChecks onInstructions = new AttachmentChecks(cursor);
     private final GlobalAttachmentChecks onGlobals = new GlobalAttachmentChecks(cursor);
+    /** Lists of attachments that suit every instruction with some opcode and type. */
+    private final KeyCache goodLists = new KeyCache(attachments.listCount());
+
     private @Nullable DebugRecordChecks records;
 
     MetadataChecks(Cursor cursor) {
@@ -56,6 +60,7 @@ final class MetadataChecks extends NodeChecks {
     }
 
     /** Checks the location and the attachments, if any, of a well-typed instruction. */
+    @Inline
     void checkInstruction(Body body, int slot) {
         code.checkInstruction(body, slot);
         int list = body.attachments(slot);
@@ -65,18 +70,33 @@ final class MetadataChecks extends NodeChecks {
     }
 
     private void checkAttachments(Body body, int slot, int list) {
-        for (int i = 0, count = attachments.size(list); i < count; i++) {
-            int kind = attachments.kind(list, i);
-            int node = attachments.node(list, i);
-            if (kind == LOOP) {
-                code.checkLoop(node);
-            } else if (kind == ASSIGN_ID) {
-                code.checkAssignment(body, slot, node);
-            } else if (kind < KINDS.length) {
-                onInstructions.check(body, slot, KINDS[kind], node);
+        int opcode = body.opcode(slot).ordinal();
+        if (!goodLists.has(list, opcode, body.type(slot))) {
+            boolean isGeneral = true;
+            for (int i = 0, count = attachments.size(list); i < count; i++) {
+                isGeneral &= checkAttachment(body, slot, attachments.kind(list, i), attachments.node(list, i));
             }
-            walk.visit(node, kind == LOOP);
+            if (isGeneral && report.faultCount() == 0) {
+                goodLists.add(list, opcode, body.type(slot));
+            }
         }
+    }
+
+    /** Checks an attachment, and returns whether that took no more of the instruction than its opcode and its type. */
+    private boolean checkAttachment(Body body, int slot, int kind, int node) {
+        boolean isGeneral = false;
+        if (kind == LOOP) {
+            code.checkLoop(node);
+        } else if (kind == ASSIGN_ID) {
+            code.checkAssignment(body, slot, node);
+        } else if (kind < KINDS.length) {
+            onInstructions.check(body, slot, KINDS[kind], node);
+            isGeneral = AttachmentChecks.goesByOpcodeAndType(KINDS[kind]);
+        } else {
+            isGeneral = true;
+        }
+        walk.visit(node, kind == LOOP);
+        return isGeneral;
     }
 
     /** Checks an operand of an instruction that is metadata. */

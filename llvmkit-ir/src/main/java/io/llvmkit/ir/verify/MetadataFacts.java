@@ -47,10 +47,15 @@ final class MetadataFacts {
         progress = new byte[nodes.size()];
         roles = new short[nodes.size()];
         links = new AtomicIntegerArray(nodes.size());
-        kinds = new byte[nodes.size()];
+        kinds = kindsOf(nodes);
+    }
+
+    private static byte[] kindsOf(NodePool nodes) {
+        byte[] kinds = new byte[nodes.size()];
         for (int i = 0; i < kinds.length; i++) {
             kinds[i] = (byte) nodes.kind(Ref.of(Ref.NODE, i)).ordinal();
         }
+        return kinds;
     }
 
     /** Returns whether a node has not been met in this role before. */

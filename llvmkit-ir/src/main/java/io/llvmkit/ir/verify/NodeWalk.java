@@ -4,12 +4,13 @@ import static io.llvmkit.ir.spec.NodeKind.DI_EXPRESSION;
 import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
 import static io.llvmkit.ir.spec.NodeKind.TUPLE;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.spec.NodeKind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each node that something in the module leads to, once and without recursion. Other nodes do not matter. */
@@ -34,7 +35,9 @@ final class NodeWalk extends NodeChecks {
     private final int tripCountKey = strings.find("llvm.loop.estimated_trip_count");
 
     /** The index of each node that waits, and below it what is to be done. */
-    private final IntArrayList pending = new IntArrayList();
+    private int[] pending = new int[16];
+
+    private int pendingCount;
 
     private @Nullable DebugNodeChecks debugNodes;
 
@@ -45,10 +48,14 @@ final class NodeWalk extends NodeChecks {
     /** Checks a node and all that it leads to. The first way by which a node is reached decides if it may hold locations. */
     void visit(int node, boolean allowsLocations) {
         reach(node, allowsLocations ? 0 : STRICT);
-        while (!pending.isEmpty()) {
-            int entry = pending.popInt();
-            walk(Ref.of(Ref.NODE, entry >>> PROGRESS_BITS), entry);
+        while (pendingCount > 0) {
+            walk(pending[--pendingCount]);
         }
+    }
+
+    /** Takes note of a location that needs no visit, since one with the same operands has had one. */
+    void markAsVisited(int location) {
+        progress[Ref.index(location)] |= CHECKED | WALKED;
     }
 
     /** Checks a debug node, but not what it leads to. */
@@ -87,18 +94,26 @@ final class NodeWalk extends NodeChecks {
      * Threads cannot know which way to a node one thread alone would take first. So they forbid locations wherever it
      * might, below any debug entry and also in a node that was walked before, and leave a doubtful case to that thread.
      */
+    @Inline
     private void reach(int node, int strictness) {
-        int index = Ref.index(node);
-        int done = progress[index];
-        if ((done & WALKED) != 0 && (!learnt.isShared || (strictness & ~done) == 0)) {
-            return;
+        int done = progress[Ref.index(node)];
+        if ((done & WALKED) == 0 || (learnt.isShared && (strictness & ~done) != 0)) {
+            push(node, strictness, done);
         }
-        int wanted = CHECKED | WALKED | (learnt.isShared && kindOf(node).isDebugEntry() ? STRICT : strictness);
-        progress[index] = (byte) (done | wanted);
-        pending.push(index << PROGRESS_BITS | (wanted & ~done));
     }
 
-    private void walk(int node, int work) {
+    private void push(int node, int strictness, int done) {
+        int index = Ref.index(node);
+        int wanted = CHECKED | WALKED | (learnt.isShared && kindOf(node).isDebugEntry() ? STRICT : strictness);
+        progress[index] = (byte) (done | wanted);
+        if (pendingCount == pending.length) {
+            pending = Arrays.copyOf(pending, 2 * pendingCount);
+        }
+        pending[pendingCount++] = index << PROGRESS_BITS | (wanted & ~done);
+    }
+
+    private void walk(int work) {
+        int node = Ref.of(Ref.NODE, work >>> PROGRESS_BITS);
         NodeKind kind = kindOf(node);
         int strictness = work & STRICT;
         if (kind == TUPLE) {
@@ -121,6 +136,7 @@ final class NodeWalk extends NodeChecks {
         }
     }
 
+    @Inline
     private void follow(int node, int operand, int strictness) {
         if (Ref.isNode(operand)) {
             if (strictness != 0 && isNode(operand, DI_LOCATION)) {

@@ -22,8 +22,63 @@ final class PhiChecks extends Checks {
     private int[] openEdges = {};
     private int[] values = {};
 
-    PhiChecks(Cursor cursor) {
+    private final AvailableValues available;
+
+    /** By block: {@link #round} for a predecessor of the current one whose entry is yet to come. */
+    private int[] rounds = {};
+
+    private int round;
+
+    /** The phi that last used up a round, and so left the next ready for its neighbour. */
+    private int lastPlain;
+
+    PhiChecks(Cursor cursor, AvailableValues available) {
         super(cursor);
+        this.available = available;
+    }
+
+    void beginBody() {
+        lastPlain = NONE;
+    }
+
+    /** Returns whether a phi is well placed, and has one available value of its type for each of some distinct predecessors. */
+    boolean isPlainlyValid(Body body, int phi) {
+        int previous = body.layout().previousEntry(phi);
+        int block = body.layout().blockOf(phi);
+        int left = body.operandCount(phi);
+        if (left != 2 * cursor.graph().predecessorCount(block)
+                || (previous != NONE && !Head.is(body.head(previous), Opcode.PHI))) {
+            return false;
+        }
+        if (previous == NONE || previous != lastPlain) {
+            startRound(block);
+        }
+        while (left > 0 && takeEntry(body, phi, left - 2)) {
+            left -= 2;
+        }
+        round++;
+        lastPlain = left == 0 ? phi : NONE;
+        return left == 0;
+    }
+
+    private void startRound(int block) {
+        FlowGraph graph = cursor.graph();
+        if (rounds.length < graph.nodeLimit()) {
+            rounds = new int[2 * graph.nodeLimit()];
+        }
+        round++;
+        for (int i = graph.predecessorCount(block) - 1; i >= 0; i--) {
+            rounds[graph.predecessor(block, i)] = round;
+        }
+    }
+
+    private boolean takeEntry(Body body, int phi, int operand) {
+        int from = body.operand(phi, operand + 1);
+        if (Ref.kind(from) != Ref.BLOCK || Ref.index(from) >= rounds.length || rounds[Ref.index(from)] != round) {
+            return false;
+        }
+        rounds[Ref.index(from)] = round + 1;
+        return available.typeAtEnd(body, body.operand(phi, operand), Ref.index(from)) == body.type(phi);
     }
 
     void check(Body body, int phi) {

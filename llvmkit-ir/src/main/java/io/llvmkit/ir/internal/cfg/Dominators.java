@@ -23,7 +23,7 @@ public final class Dominators {
     private static final int NODE_SIZE = 5;
 
     private final FlowGraph graph;
-    private final SemiDominators solver = new SemiDominators();
+    private final ImmediateDominators parents;
     private int[] nodes = FlowGraph.NO_INTS;
     private int[] order = FlowGraph.NO_INTS;
     private @Nullable Splits splits;
@@ -31,37 +31,31 @@ public final class Dominators {
     /** Makes a tree that is empty until {@link #compute} is called. */
     public Dominators(FlowGraph graph) {
         this.graph = graph;
+        this.parents = new ImmediateDominators(graph);
     }
 
     /** Returns the tree of a body. */
     public static Dominators of(Body body) {
-        return new Dominators(new FlowGraph().load(body)).compute();
+        return unnumbered(body).numbered();
     }
 
-    /** Makes this the tree of what its graph holds now. */
+    /** Finds the immediate dominators of a body. The tree answers no question until it is {@link #numbered}. */
+    public static Dominators unnumbered(Body body) {
+        var tree = new Dominators(new FlowGraph().loadForward(body));
+        tree.parents.compute();
+        return tree;
+    }
+
+    /** Prepares an {@link #unnumbered} tree and its graph for all questions, and returns it. */
+    public Dominators numbered() {
+        graph.withPredecessors();
+        return number();
+    }
+
+    /** Makes this the tree of what its graph holds now. Questions about edges need the graph's predecessors. */
     public Dominators compute() {
-        int count = graph.reachableCount();
-        splits = null;
-        nodes = FlowGraph.zeroed(nodes, NODE_SIZE * graph.nodeLimit());
-        order = FlowGraph.fitted(order, count);
-        if (count == 0) {
-            return this;
-        }
-        if (count > 1) {
-            solver.compute(graph);
-        }
-        for (int vertex = count - 1; vertex > 0; vertex--) {
-            int at = NODE_SIZE * graph.preOrder(vertex);
-            int parent = graph.preOrder(solver.dominator(vertex));
-            nodes[at + PARENT_PLUS_ONE] = parent + 1;
-            nodes[NODE_SIZE * parent + SIZE] += ++nodes[at + SIZE];
-        }
-        nodes[NODE_SIZE * graph.entry() + SIZE] = count;
-        order[0] = graph.entry();
-        for (int vertex = 1; vertex < count; vertex++) {
-            place(graph.preOrder(vertex));
-        }
-        return this;
+        parents.compute();
+        return number();
     }
 
     public FlowGraph graph() {
@@ -117,6 +111,16 @@ public final class Dominators {
     /** Returns the reachable node at a position of the tree's pre-order, in which a node precedes all that it dominates. */
     public int preOrder(int position) {
         return order[position];
+    }
+
+    /** Returns the position of a reachable node in the tree's {@linkplain #preOrder pre-order}. */
+    public int position(int node) {
+        return nodes[NODE_SIZE * node + POSITION];
+    }
+
+    /** Returns how many reachable nodes a node dominates, itself included. */
+    public int size(int node) {
+        return nodes[NODE_SIZE * node + SIZE];
     }
 
     /** Returns whether every path from the entry to {@code node} passes {@code dominator}, in constant time. */
@@ -190,20 +194,37 @@ public final class Dominators {
         return definitionDominatesEdge(body, definition, from, body.layout().blockOf(user));
     }
 
+    private Dominators number() {
+        int count = graph.reachableCount();
+        splits = null;
+        nodes = FlowGraph.zeroed(nodes, NODE_SIZE * graph.nodeLimit());
+        order = FlowGraph.fitted(order, count);
+        if (count == 0) {
+            return this;
+        }
+        for (int vertex = count - 1; vertex > 0; vertex--) {
+            addToParent(graph.preOrder(vertex));
+        }
+        nodes[NODE_SIZE * graph.entry() + SIZE] = count;
+        order[0] = graph.entry();
+        for (int vertex = 1; vertex < count; vertex++) {
+            place(graph.preOrder(vertex));
+        }
+        return this;
+    }
+
+    private void addToParent(int node) {
+        int parent = parents.of(node);
+        nodes[NODE_SIZE * node + PARENT_PLUS_ONE] = parent + 1;
+        nodes[NODE_SIZE * parent + SIZE] += ++nodes[NODE_SIZE * node + SIZE];
+    }
+
     private void place(int node) {
-        int parent = immediateDominator(node);
+        int parent = nodes[NODE_SIZE * node + PARENT_PLUS_ONE] - 1;
         int position = position(parent) + 1 + nodes[NODE_SIZE * parent + PLACED_BELOW];
         nodes[NODE_SIZE * parent + PLACED_BELOW] += size(node);
         nodes[NODE_SIZE * node + POSITION] = position;
         nodes[NODE_SIZE * node + DEPTH] = depth(parent) + 1;
         order[position] = node;
-    }
-
-    private int position(int node) {
-        return nodes[NODE_SIZE * node + POSITION];
-    }
-
-    int size(int node) {
-        return nodes[NODE_SIZE * node + SIZE];
     }
 }

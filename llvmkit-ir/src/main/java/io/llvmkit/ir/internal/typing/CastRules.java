@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.typing;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.Shape;
@@ -13,7 +14,7 @@ final class CastRules {
     private CastRules() {}
 
     static int check(Operands operands) {
-        int from = operands.type(0);
+        int from = operands.firstType;
         int to = operands.operation.type;
         String requirement = unmetRequirement(operands.types, operands.operation.opcode(), from, to);
         if (requirement == null) {
@@ -31,11 +32,15 @@ final class CastRules {
         if (cast == Opcode.BITCAST) {
             return unmetByBitcast(types, from, to);
         }
-        if (!haveSameLanes(types, from, to)) {
-            return "keeps the number of lanes";
+        if (from <= TypeTable.PTR && to <= TypeTable.PTR) {
+            return unmetForScalars(types, cast, from, to);
         }
-        int source = types.scalar(from);
-        int target = types.scalar(to);
+        return haveSameLanes(types, from, to)
+                ? unmetForScalars(types, cast, types.scalar(from), types.scalar(to))
+                : "keeps the number of lanes";
+    }
+
+    private static @Nullable String unmetForScalars(TypeTable types, Opcode cast, int source, int target) {
         int widening = types.scalarBits(target) - types.scalarBits(source);
         boolean integers = types.isInteger(source) && types.isInteger(target);
         boolean floats = TypeTable.isFloat(source) && TypeTable.isFloat(target);
@@ -74,10 +79,12 @@ final class CastRules {
         return unless(signedBits(types, from) == signedBits(types, to), "keeps the number of bits");
     }
 
+    @NotInlined
     private static boolean isSingleValue(TypeTable types, int type) {
         return types.isFirstClass(type) && !types.kind(type).isAggregate();
     }
 
+    @NotInlined
     private static boolean haveSameLanes(TypeTable types, int from, int to) {
         return types.isVector(from) == types.isVector(to) && lanesOrOne(types, from) == lanesOrOne(types, to);
     }

@@ -12,11 +12,29 @@ final class MemberRules {
 
     static int checkGetElementPtr(Operands operands) {
         TypeTable types = operands.types;
-        int result = operands.type(0);
-        if (!types.isPointer(types.scalar(result))) {
+        int result = operands.firstType;
+        if (result != TypeTable.PTR && !types.isPointer(types.scalar(result))) {
             throw operands.wrong(0, "pointer-operand", "the base", "be a pointer or a vector of pointers");
         }
-        int source = operands.operation.detail;
+        int indexed = operands.operation.detail;
+        if (!operands.hasFixedSize(indexed)) {
+            checkUnusualSource(operands, indexed);
+        }
+        for (int i = 1; i < operands.count(); i++) {
+            int index = operands.type(i);
+            if (index != TypeTable.I64 && index != TypeTable.I32) {
+                result = withUnusualIndex(operands, result, i);
+            }
+            if (i > 1) {
+                indexed = stepInto(operands, indexed, i, index);
+            }
+        }
+        return result;
+    }
+
+    /** Checks the element type of a {@code getelementptr}, where that has no fixed size. */
+    private static void checkUnusualSource(Operands operands, int source) {
+        TypeTable types = operands.types;
         if (operands.body != null || operands.count() > 1) {
             operands.requireSized(source, 0, "the element type");
         }
@@ -28,27 +46,26 @@ final class MemberRules {
         if (operands.body == null && types.value(source).isScalable()) {
             throw operands.fault("gep-scalable", "a constant 'getelementptr' cannot step over a scalable type");
         }
-        int indexed = source;
-        for (int i = 1; i < operands.count(); i++) {
-            int index = operands.type(i);
-            if (!types.isInteger(types.scalar(index))) {
-                throw operands.wrong(i, "gep-index", "an index", "be an integer or a vector of integers");
-            }
-            if (types.isVector(index)) {
-                int pointers = types.withScalar(index, types.scalar(result));
-                if (types.isVector(result) && pointers != result) {
-                    throw operands.wrong(i, "gep-index", "an index", "have as many lanes as " + operands.text(result));
-                }
-                result = pointers;
-            }
-            if (i > 1) {
-                indexed = stepInto(operands, indexed, i);
-            }
-        }
-        return result;
     }
 
-    private static int stepInto(Operands operands, int outer, int operand) {
+    /** Returns the type of an address after one more index, which makes a vector of it if it is one. */
+    private static int withUnusualIndex(Operands operands, int address, int operand) {
+        TypeTable types = operands.types;
+        int index = operands.type(operand);
+        if (!types.isInteger(types.scalar(index))) {
+            throw operands.wrong(operand, "gep-index", "an index", "be an integer or a vector of integers");
+        }
+        if (!types.isVector(index)) {
+            return address;
+        }
+        int pointers = types.withScalar(index, types.scalar(address));
+        if (types.isVector(address) && pointers != address) {
+            throw operands.wrong(operand, "gep-index", "an index", "have as many lanes as " + operands.text(address));
+        }
+        return pointers;
+    }
+
+    private static int stepInto(Operands operands, int outer, int operand, int type) {
         TypeTable types = operands.types;
         TypeKind kind = types.kind(outer);
         if (kind == TypeKind.ARRAY || kind.isVector()) {
@@ -59,8 +76,8 @@ final class MemberRules {
         }
         ConstantPool constants = operands.module.constants();
         int index = operands.operation.operand(operand);
-        int type = operands.type(operand);
-        if (constants.is(index, ConstantKind.SPLAT) || constants.is(index, ConstantKind.ZERO)) {
+        if (type != TypeTable.I32
+                && (constants.is(index, ConstantKind.SPLAT) || constants.is(index, ConstantKind.ZERO))) {
             index = types.kind(type) == TypeKind.FIXED_VECTOR ? constants.member(index, 0) : index;
         }
         if (!constants.is(index, ConstantKind.INTEGER) || types.scalar(type) != TypeTable.I32) {
@@ -79,7 +96,7 @@ final class MemberRules {
         if (lists.length(indices) == 0) {
             throw operands.fault("member-index", operands.opcode() + " needs at least one index");
         }
-        int type = operands.type(0);
+        int type = operands.firstType;
         for (int i = 0; i < lists.length(indices); i++) {
             if (!operands.types.kind(type).isAggregate()) {
                 throw new TypeFault("member-index", 0, hasNoMembers(operands, type) + " for " + operands.opcode());
@@ -142,10 +159,10 @@ final class MemberRules {
     }
 
     private static int requireVector(Operands operands) {
-        if (!operands.types.isVector(operands.type(0))) {
+        if (!operands.types.isVector(operands.firstType)) {
             throw operands.wrong(0, "operand-kind", "the first operand", "be a vector");
         }
-        return operands.type(0);
+        return operands.firstType;
     }
 
     private static void requireLaneIndex(Operands operands, int operand) {

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.typing;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.AtomicOperation;
@@ -11,8 +12,8 @@ final class MemoryRules {
     private MemoryRules() {}
 
     static int checkAlloca(Operands operands) {
-        operands.requireSized(operands.operation.detail, TypeFault.WHOLE, "the type");
-        if (!operands.types.isInteger(operands.type(0))) {
+        if (operands.requireSized(operands.operation.detail, TypeFault.WHOLE, "the type")
+                && !operands.types.isInteger(operands.firstType)) {
             throw operands.wrong(0, "alloca-count", "the count", "be an integer");
         }
         return operands.operation.type;
@@ -26,7 +27,7 @@ final class MemoryRules {
 
     static int checkStore(Operands operands) {
         operands.requirePointer(1, "the address");
-        checkAccess(operands, operands.type(0), AtomicOrdering.ACQUIRE);
+        checkAccess(operands, operands.firstType, AtomicOrdering.ACQUIRE);
         return TypeTable.VOID;
     }
 
@@ -71,14 +72,19 @@ final class MemoryRules {
         return type;
     }
 
+    @Inline
     private static void checkAccess(Operands operands, int type, AtomicOrdering forbidden) {
-        operands.requireSized(type, TypeFault.WHOLE, "the value");
+        if (operands.requireSized(type, TypeFault.WHOLE, "the value")
+                && (Head.ordering(operands.operation.head) != AtomicOrdering.NOT_ATOMIC
+                        || operands.operation.detail != 0)) {
+            checkAtomicAccess(operands, type, forbidden);
+        }
+    }
+
+    private static void checkAtomicAccess(Operands operands, int type, AtomicOrdering forbidden) {
         AtomicOrdering ordering = Head.ordering(operands.operation.head);
         if (ordering == AtomicOrdering.NOT_ATOMIC) {
-            if (operands.operation.detail != 0) {
-                throw operands.fault("atomic-ordering", "only an atomic " + operands.opcode() + " has a sync scope");
-            }
-            return;
+            throw operands.fault("atomic-ordering", "only an atomic " + operands.opcode() + " has a sync scope");
         }
         forbidOrdering(operands, ordering, forbidden, operands.opcode());
         TypeTable types = operands.types;

@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.typing;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.Head;
@@ -15,12 +17,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one operation by itself, and gives the type of its result. An instance is for one thread. */
 public final class Typing {
+    /** Up to this many operands, a {@code switch} is searched for a repeated case without a set. */
+    private static final int SHORT_SWITCH = 64;
+
     private final Operands operands;
     private final TypeTable types;
 
     public Typing(ModuleStore module) {
-        this.operands = new Operands(module);
+        this(module, false);
+    }
+
+    private Typing(ModuleStore module, boolean defersSizes) {
+        this.operands = new Operands(module, defersSizes);
         this.types = module.types();
+    }
+
+    /**
+     * Returns rules under which an {@code alloca}, a {@code load} or a {@code store} that states its alignment may have a type
+     * without a size. That suits text, where a struct may get its body later; the verifier checks again.
+     */
+    public static Typing deferringSizes(ModuleStore module) {
+        return new Typing(module, true);
     }
 
     /**
@@ -33,8 +50,7 @@ public final class Typing {
      * @throws TypeFault if the operation breaks a rule
      */
     public int resultType(Operation operation, @Nullable Body body) {
-        operands.operation = operation;
-        operands.body = body;
+        operands.moveTo(operation, body);
         return switch (operation.opcode().shape()) {
             case RETURN -> checkReturn(body);
             case BRANCH -> checkBranch();
@@ -65,12 +81,12 @@ public final class Typing {
             case EXTRACT_VALUE -> MemberRules.indexedMember(operands);
             case INSERT_VALUE -> {
                 operands.requireType(1, MemberRules.indexedMember(operands), "member-type", "the new member");
-                yield operands.type(0);
+                yield operands.firstType;
             }
             case PHI -> checkPhi(operation);
             case SELECT -> checkSelect();
             case VA_ARG, LANDING_PAD -> requireValueType(operation.type);
-            case FREEZE -> operands.type(0);
+            case FREEZE -> operands.firstType;
         };
     }
 
@@ -132,7 +148,7 @@ public final class Typing {
 
     private int checkReturn(@Nullable Body body) {
         int expected = body == null ? TypeTable.VOID : types.result(body.function().valueType);
-        int actual = operands.count() == 0 ? TypeTable.VOID : operands.type(0);
+        int actual = operands.firstType;
         if (actual != expected || (expected == TypeTable.VOID && operands.count() > 0)) {
             throw new TypeFault(
                     "return-type",
@@ -142,6 +158,7 @@ public final class Typing {
         return TypeTable.VOID;
     }
 
+    @Inline
     private int checkBranch() {
         boolean conditional = operands.count() > 1;
         if (conditional) {
@@ -152,24 +169,38 @@ public final class Typing {
     }
 
     private int checkSwitch() {
-        int type = operands.type(0);
+        int type = operands.firstType;
         if (!types.isInteger(type)) {
             throw operands.wrong(0, "switch-type", "the value", "be an integer");
         }
         operands.requireBlocks(1, 2);
-        var seen = new IntOpenHashSet(operands.count() / 2);
+        IntOpenHashSet seen = operands.count() > SHORT_SWITCH ? new IntOpenHashSet(operands.count() / 2) : null;
         for (int i = 2; i < operands.count(); i += 2) {
             int value = operands.operation.operand(i);
             if (!operands.module.constants().is(value, ConstantKind.INTEGER)) {
                 throw new TypeFault("switch-case", i, "a case of 'switch' must be a plain integer constant");
             }
             operands.requireType(i, type, "switch-type", "a case");
-            if (!seen.add(value)) {
+            if (seen == null ? isRepeatedCase(i) : !isNew(seen, value)) {
                 var number = operands.module.constants().intValue(value).toSignedBigInteger();
                 throw new TypeFault("switch-duplicate", i, "the 'switch' already has a case for " + number);
             }
         }
         return TypeTable.VOID;
+    }
+
+    private boolean isRepeatedCase(int index) {
+        Operation operation = operands.operation;
+        int earlier = 2;
+        while (operation.operand(earlier) != operation.operand(index)) {
+            earlier += 2;
+        }
+        return earlier < index;
+    }
+
+    @NotInlined
+    private static boolean isNew(IntOpenHashSet seen, int value) {
+        return seen.add(value);
     }
 
     private int checkPadUser(boolean hasTargets, int result) {
@@ -184,7 +215,7 @@ public final class Typing {
         operands.requirePointer(0, "the callee");
         int signature = call.detail;
         int parameters = types.parameterCount(signature);
-        for (int i = 0; i < Math.min(parameters, call.argumentCount); i++) {
+        for (int i = 0, count = Math.min(parameters, call.argumentCount); i < count; i++) {
             if (operands.type(1 + i) != types.parameter(signature, i)) {
                 operands.requireType(1 + i, types.parameter(signature, i), "argument-type", "argument " + (i + 1));
             }
@@ -221,11 +252,12 @@ public final class Typing {
         } else if (!types.isInteger(scalar) && !types.isPointer(scalar)) {
             throw operands.wrong(0, "operand-kind", "an operand", "be an integer, a pointer or a vector of them");
         }
-        return types.withScalar(type, TypeTable.I1);
+        return scalar == type ? TypeTable.I1 : types.withScalar(type, TypeTable.I1);
     }
 
+    @Inline
     private int requireSameTypes() {
-        int type = operands.type(0);
+        int type = operands.firstType;
         if (operands.count() > 1 && operands.type(1) != type) {
             throw new TypeFault(
                     "operand-types-differ",
@@ -257,7 +289,7 @@ public final class Typing {
         if (type == TypeTable.TOKEN) {
             throw new TypeFault("token-merged", 1, "'select' cannot choose between tokens");
         }
-        if (operands.type(0) != TypeTable.I1 && operands.type(0) != types.withScalar(type, TypeTable.I1)) {
+        if (operands.firstType != TypeTable.I1 && operands.firstType != types.withScalar(type, TypeTable.I1)) {
             String lanes = types.isVector(type) ? " or " + operands.text(types.withScalar(type, TypeTable.I1)) : "";
             throw operands.wrong(0, "condition-type", "the condition", "have type 'i1'" + lanes);
         }
@@ -272,6 +304,7 @@ public final class Typing {
         return type;
     }
 
+    @Inline
     private int checkFastMath(int type) {
         if (Head.flags(operands.operation.head) != 0 && !takesFastMathFlags(types, type)) {
             throw operands.fault(

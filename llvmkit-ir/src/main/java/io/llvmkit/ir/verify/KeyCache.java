@@ -1,0 +1,48 @@
+package io.llvmkit.ir.verify;
+
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
+
+/**
+ * Remembers keys that have passed a check, for one thread. It may forget one, but never makes one up. A key is three words,
+ * of which the first is not 0.
+ */
+final class KeyCache {
+    private static final int WORDS = 3;
+    private static final int MOST_KEYS = 1 << 13;
+    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+    private static final long SECOND_MULTIPLIER = 0xC2B2AE3D27D4EB4FL;
+    private static final long THIRD_MULTIPLIER = 0xD6E8FEB86659FD93L;
+
+    private final long[] cells;
+    private final int shift;
+
+    KeyCache(int expectedKeys) {
+        int capacity = 2 * Integer.highestOneBit(Math.min(expectedKeys + 1, MOST_KEYS / 2));
+        cells = new long[WORDS * capacity];
+        shift = Long.SIZE - Integer.numberOfTrailingZeros(capacity);
+    }
+
+    /** Returns the word that holds two ints. */
+    static long word(int high, int low) {
+        return (long) high << Integer.SIZE | Integer.toUnsignedLong(low);
+    }
+
+    @Inline
+    boolean has(long first, long second, long third) {
+        int at = place(first, second, third);
+        return ((cells[at] ^ first) | (cells[at + 1] ^ second) | (cells[at + 2] ^ third)) == 0;
+    }
+
+    @NotInlined
+    void add(long first, long second, long third) {
+        int at = place(first, second, third);
+        cells[at] = first;
+        cells[at + 1] = second;
+        cells[at + 2] = third;
+    }
+
+    private int place(long first, long second, long third) {
+        return WORDS * (int) ((first * MULTIPLIER + second * SECOND_MULTIPLIER + third * THIRD_MULTIPLIER) >>> shift);
+    }
+}
