@@ -9,6 +9,7 @@ import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.verify.Verifier;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.testing.Command;
+import io.llvmkit.testing.Guides;
 import io.llvmkit.testing.LlvmTools;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -61,6 +62,7 @@ class BitcodeWriterTest {
 
         assertThat(defined).containsExactly("main");
         assertThat(output).hasSameBinaryContentAs(input);
+        Guides.assertExamplesAreIn(getClass(), "bitcode.md");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.llvmkit.examples;
 
 import static io.llvmkit.ir.spec.IntPredicate.SGT;
+import static io.llvmkit.ir.type.PointerType.PTR;
 import static io.llvmkit.ir.typed.Types.I32;
 import static io.llvmkit.ir.typed.Types.I64;
 import static io.llvmkit.ir.typed.Types.I8;
@@ -20,11 +21,14 @@ import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.intrinsic.Intrinsic;
+import io.llvmkit.ir.target.Triple;
 import io.llvmkit.ir.type.FunctionType;
 import io.llvmkit.ir.type.IntegerType;
+import io.llvmkit.ir.type.StructType;
 import io.llvmkit.ir.verify.Verifier;
 import io.llvmkit.testing.Guides;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Runs the examples of {@code docs/building.md}. */
@@ -90,6 +94,27 @@ class BuildingGuideTest {
         }
         assertThat(Interpreter.of(m).call(max, -4, 3).value().asInt()).isEqualTo(3);
         assertThat(Interpreter.of(m).call(max, 5, 3).value().asInt()).isEqualTo(5);
+    }
+
+    @Test
+    void structsAndStrings() {
+        var m = IrModule.create("demo");
+        m.setTarget(Triple.parse("x86_64-pc-linux-gnu"));
+        StructType person = StructType.named("Person", PTR, IntegerType.I32);
+        IrFunction printf = m.declareIfAbsent("printf", FunctionType.of(IntegerType.I32, List.of(PTR), true));
+        try (FunctionBuilder b = m.define(m.declare("main", FunctionType.of(IntegerType.I32)))) {
+            Value ada = b.entryAlloca(person);
+            b.store(b.cString("Ada"), b.structGep(person, ada, 0));
+            b.call(
+                    printf,
+                    b.cString("%s takes %d bytes\n"),
+                    b.load(PTR, ada),
+                    b.trunc(b.sizeOf(person), IntegerType.I32));
+            b.ret(b.i32(0));
+        }
+        Interpreter interpreter = Interpreter.of(m);
+        interpreter.call("main");
+        assertThat(interpreter.output()).isEqualTo("Ada takes 16 bytes\n");
     }
 
     @Test

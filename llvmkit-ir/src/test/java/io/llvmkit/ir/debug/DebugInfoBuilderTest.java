@@ -46,15 +46,15 @@ class DebugInfoBuilderTest {
             DiSubprogram scope =
                     debug.subprogram(twice, debug.unit(), "twice", 1, debug.functionType(integer, integer));
             try (FunctionBuilder b = m.define(twice)) {
-                debug.at(b, scope, 1, 15);
-                debug.value(b, debug.parameter(scope, 1, "x", 1, integer), b.argument(0));
+                Value x = b.entryAlloca(I32);
+                b.store(b.argument(0), x);
+                debug.declare(b, debug.parameter(scope, 1, "x", 1, integer), x);
 
                 DiBlock block = debug.block(scope, 2, 3);
-                Value slot = b.entryAlloca(I32);
                 debug.at(b, block, 3, 9);
-                debug.declare(b, debug.localVariable(block, "sum", 3, integer), slot);
-                b.store(b.add(b.argument(0), b.argument(0)), slot);
-                b.ret(b.load(I32, slot));
+                Value sum = b.add(b.load(I32, x), b.load(I32, x));
+                debug.value(b, debug.localVariable(block, "sum", 3, integer), sum);
+                b.ret(sum);
             }
         }
         List<String> places = new ArrayList<>();

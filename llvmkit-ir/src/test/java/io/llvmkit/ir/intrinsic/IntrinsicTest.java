@@ -17,9 +17,8 @@ import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.StructType;
 import io.llvmkit.ir.type.VectorType;
 import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.testing.Guides;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,9 +66,7 @@ class IntrinsicTest {
         assertThat(name).isEqualTo("llvm.abs.i64");
         assertThat(found).isTrue();
         assertThat(((Mismatch) match).parameter()).isZero();
-        String manual = Files.readString(Path.of("../docs/intrinsics.md"));
-        assertThat(Files.readString(Path.of("src/test/java/io/llvmkit/ir/intrinsic/IntrinsicTest.java")))
-                .contains(manual.split("```java\n|```", -1)[1].indent(8));
+        Guides.assertExamplesAreIn(getClass(), "intrinsics.md");
     }
 
     @Test
