@@ -1,5 +1,7 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.store.StringPool;
+import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Operation;
@@ -19,6 +21,7 @@ final class BodyParser {
     private final UseListOrders useListOrders;
     private final InstructionDraft draft;
     private final InstructionParser instructions;
+    private @Nullable KnownInstructions known;
     private final Operation record = new Operation();
 
     BodyParser(Grammar grammar, UseListOrders useListOrders) {
@@ -36,6 +39,9 @@ final class BodyParser {
         if (in.at(TokenKind.RIGHT_BRACE) || in.at(Keyword.USELISTORDER)) {
             throw in.error("empty-body", "a function needs at least one block; use 'declare' for one without a body");
         }
+        if (known == null && grammar.scope.optimistic) {
+            known = new KnownInstructions(grammar, draft);
+        }
         do {
             block();
         } while (!in.at(TokenKind.RIGHT_BRACE) && !in.at(Keyword.USELISTORDER));
@@ -47,54 +53,62 @@ final class BodyParser {
 
     private void block() {
         int from = in.start;
-        long key = LocalScope.UNNAMED;
-        if (in.at(TokenKind.LABEL) || in.at(TokenKind.LABEL_NUMBER)) {
-            key = in.at(TokenKind.LABEL) ? SymbolTable.nameKey(in.valueId()) : in.number;
-            in.advance();
-        }
-        int block = locals.defineBlock(key, from);
+        boolean hasLabel = in.at(TokenKind.LABEL) || in.at(TokenKind.LABEL_NUMBER);
+        int block = locals.defineBlock(hasLabel ? in.takeKey() : LocalScope.UNNAMED, from);
         body.layout().placeBlock(block, Body.NONE);
-        int slot;
         do {
             while (in.at(TokenKind.HASH)) {
-                body.layout().append(debugRecord(), block);
+                debugRecord(block);
             }
-            slot = instruction();
-            body.layout().append(slot, block);
-        } while (!Head.isTerminator(body.head(slot)));
+            instruction(block);
+        } while (!Head.isTerminator(draft.operation.head));
     }
 
-    private int instruction() {
+    private void instruction(int block) {
         int from = in.start;
-        long key = LocalScope.UNNAMED;
-        if (locals.atName()) {
-            key = locals.takeKey();
+        boolean hasName = locals.atName();
+        long key = hasName ? in.key() : LocalScope.UNNAMED;
+        int rest = hasName ? in.end : from;
+        boolean hasAttachments = known != null && known.recall(hasName, rest)
+                ? in.at(TokenKind.METADATA_NAME)
+                : parseAfresh(from, hasName, rest);
+        Operation operation = draft.operation;
+        if (operation.type == TypeTable.VOID && key != LocalScope.UNNAMED) {
+            throw namedVoid(from);
+        }
+        int slot = operation.type == TypeTable.VOID
+                ? body.reserve(TypeTable.VOID)
+                : locals.defineResult(key, operation.type, from);
+        body.defineAtEnd(slot, operation, block);
+        body.setSourceOffset(slot, from);
+        if (hasAttachments) {
+            grammar.metadata.instructionAttachments(body, slot);
+        }
+    }
+
+    /** Parses an instruction from after the name of its result, and returns whether attachments follow. */
+    private boolean parseAfresh(int from, boolean hasName, int rest) {
+        in.advanceFrom(rest);
+        if (hasName) {
             in.expect(TokenKind.EQUALS);
         }
         Operation operation = instructions.parse();
-        int slot;
-        if (operation.type != TypeTable.VOID) {
-            slot = locals.defineResult(key, operation.type, from);
-            body.define(slot, operation);
-        } else if (key == LocalScope.UNNAMED) {
-            slot = body.add(operation);
-        } else {
-            throw in.errorAt(
-                    from,
-                    "void-name",
-                    "this '" + operation.opcode().keyword() + "' gives no value, so it cannot have a name");
-        }
-        body.setSourceOffset(slot, from);
         if (operation.argumentCount > 0 && Ref.isMetadata(operation.operand(1))) {
-            noteDebugCall(operation.operand(0), from);
+            noteDebugCall(instructions.calleeName(), from);
         }
-        if (draft.tookCommaOfAttachment() || in.accept(TokenKind.COMMA)) {
-            grammar.metadata.instructionAttachments(body, slot);
+        boolean hasAttachments = draft.tookCommaOfAttachment() || in.accept(TokenKind.COMMA);
+        if (known != null) {
+            known.learn(hasName, rest);
         }
-        return slot;
+        return hasAttachments;
     }
 
-    private int debugRecord() {
+    private ParseException namedVoid(int offset) {
+        String opcode = draft.operation.opcode().keyword();
+        return in.errorAt(offset, "void-name", "this '" + opcode + "' gives no value, so it cannot have a name");
+    }
+
+    private void debugRecord(int block) {
         int from = in.start;
         if (grammar.firstDebugRecord < 0) {
             grammar.firstDebugRecord = from;
@@ -112,19 +126,19 @@ final class BodyParser {
         }
         int location = grammar.metadata.node();
         in.expect(TokenKind.RIGHT_PAREN);
-        int slot = body.add(record);
+        int slot = body.reserve(TypeTable.VOID);
+        body.defineAtEnd(slot, record, block);
         body.setLocation(slot, location);
         body.setSourceOffset(slot, from);
-        return slot;
     }
 
-    private void noteDebugCall(int callee, int offset) {
-        if (grammar.firstDebugCall < 0 && Ref.kind(callee) == Ref.GLOBAL) {
-            String name = in.quoteAt(instructions.calleeOffset());
-            if (DEBUG_INTRINSICS.contains(name.substring("'@".length(), name.length() - 1))) {
-                grammar.firstDebugCall = offset;
-                refuseMixedDebugInfo(offset, grammar.firstDebugRecord);
-            }
+    private void noteDebugCall(int calleeName, int offset) {
+        StringPool strings = grammar.module.strings();
+        if (grammar.firstDebugCall < 0
+                && strings.startsWith(calleeName, "llvm.dbg.")
+                && DEBUG_INTRINSICS.contains(strings.text(calleeName))) {
+            grammar.firstDebugCall = offset;
+            refuseMixedDebugInfo(offset, grammar.firstDebugRecord);
         }
     }
 

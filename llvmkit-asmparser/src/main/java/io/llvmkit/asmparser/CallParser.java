@@ -21,9 +21,8 @@ final class CallParser {
     private final Cursor in;
     private final InstructionDraft draft;
     private final Operation call;
-    private final IntArrayList signature = new IntArrayList();
-    private final IntArrayList attributeSets = new IntArrayList();
-    private int calleeOffset;
+    private final Signature signature;
+    private int calleeName;
 
     CallParser(Grammar grammar, InstructionDraft draft) {
         this.grammar = grammar;
@@ -31,6 +30,7 @@ final class CallParser {
         this.types = module.types();
         this.in = grammar.in;
         this.draft = draft;
+        this.signature = new Signature(module);
         this.call = draft.operation;
     }
 
@@ -38,36 +38,35 @@ final class CallParser {
         Opcode opcode = call.opcode();
         draft.flags();
         call.head = Head.withCallingConvention(call.head, grammar.attributes.callingConvention());
-        attributeSets.clear();
-        attributeSets.add(AttributeTable.EMPTY);
-        attributeSets.add(grammar.attributes.valueSet(Position.RETURN));
+        int resultAttributes = grammar.attributes.valueSet(Position.RETURN);
         int addressSpace = opcode == Opcode.CALLBR
                 ? 0
                 : grammar.types.addressSpace(module.dataLayout().programAddressSpace());
         int typeStart = in.start;
         int written = grammar.types.typeOrVoid();
 
-        calleeOffset = in.start;
+        int calleeOffset = in.start;
         InlineAsmData asm = in.accept(Keyword.ASM) ? grammar.expressions.inlineAsm() : null;
         if (asm == null) {
             draft.value(types.pointer(addressSpace));
         } else {
             draft.add(Ref.NONE, calleeOffset);
         }
-        arguments(written);
+        calleeName = Ref.kind(call.operand(0)) == Ref.GLOBAL ? SymbolTable.nameOf(grammar.globals.lastUsed) : 0;
+        signature.start(written, resultAttributes);
+        arguments();
+        call.argumentCount = signature.parameterCount();
         if (types.kind(written) == TypeKind.FUNCTION) {
             call.detail = written;
         } else {
             grammar.types.requireResult(written, typeStart);
-            call.detail = types.function(signature.toIntArray(), false);
+            call.detail = signature.functionType(false);
         }
         if (asm != null) {
             call.setOperand(0, grammar.expressions.finishInlineAsm(asm, call.detail, calleeOffset));
         }
 
-        attributeSets.set(AttributeTable.FUNCTION, grammar.attributes.functionSet());
-        call.attributes = grammar.groups.withNamedGroups(
-                module.attributes().list(attributeSets.elements(), attributeSets.size()));
+        call.attributes = grammar.groups.withNamedGroups(signature.attributeList(grammar.attributes.functionSet()));
         if (in.accept(TokenKind.LEFT_BRACKET)) {
             bundles();
         }
@@ -76,20 +75,23 @@ final class CallParser {
         }
     }
 
-    int calleeOffset() {
-        return calleeOffset;
+    /** Returns the string id of the name of the global that the last call has called, or 0. */
+    int calleeName() {
+        return calleeName;
     }
 
     /** Parses a type and an operand, which may be metadata. */
     void valueOrMetadata() {
         int from = in.start;
         int type = grammar.types.type();
-        draft.add(type == TypeTable.METADATA ? grammar.metadata.localOperand() : grammar.values.value(type), from);
+        if (type == TypeTable.METADATA) {
+            draft.add(grammar.metadata.localOperand(), from);
+        } else {
+            draft.value(type, from);
+        }
     }
 
-    private void arguments(int result) {
-        signature.clear();
-        signature.add(result);
+    private void arguments() {
         boolean forwardsVarArgs = call.opcode() == Opcode.CALL
                 && Head.tailKind(call.head) == TailCallKind.MUST_TAIL
                 && types.isVarArgs(grammar.locals.body.function().valueType);
@@ -117,17 +119,15 @@ final class CallParser {
     private void argument() {
         int from = in.start;
         int type = grammar.types.parameterType();
-        signature.add(type);
         if (type == TypeTable.METADATA) {
-            attributeSets.add(AttributeTable.EMPTY);
+            signature.add(type, AttributeTable.EMPTY);
             int metadata = grammar.metadata.localOperand();
             grammar.passesNodes |= Ref.isNode(metadata);
             draft.add(metadata, from);
         } else {
-            attributeSets.add(grammar.attributes.valueSet(Position.PARAMETER));
-            draft.add(grammar.values.value(type), from);
+            signature.add(type, grammar.attributes.valueSet(Position.PARAMETER));
+            draft.value(type, from);
         }
-        call.argumentCount++;
     }
 
     private void bundles() {

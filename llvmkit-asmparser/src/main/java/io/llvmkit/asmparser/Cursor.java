@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Keyworded;
@@ -183,6 +184,19 @@ final class Cursor extends Scanner {
         return strings.intern(content, 0, content.length);
     }
 
+    /** Returns the {@link SymbolTable} key of the current name, which may be a number. */
+    @Inline
+    long key() {
+        boolean numbered = kind == TokenKind.LOCAL_NUMBER || kind == TokenKind.GLOBAL_NUMBER || kind == TokenKind.LABEL_NUMBER;
+        return numbered ? number : SymbolTable.nameKey(valueId());
+    }
+
+    long takeKey() {
+        long key = key();
+        advance();
+        return key;
+    }
+
     /** Takes a name, label or string, and returns the string id of its content. */
     int takeId(TokenKind expected) {
         if (kind != expected) {
@@ -206,8 +220,7 @@ final class Cursor extends Scanner {
         if (accept(TokenKind.LABEL) || (accept(TokenKind.WORD) && accept(TokenKind.COLON))) {
             return label;
         }
-        end = from;
-        advance();
+        advanceFrom(from);
         previousEnd = before;
         return null;
     }
@@ -313,8 +326,7 @@ final class Cursor extends Scanner {
 
     private int tokenEnd(int offset) {
         var again = new Scanner(text);
-        again.end = offset;
-        again.advance();
+        again.advanceFrom(offset);
         return again.end;
     }
 }

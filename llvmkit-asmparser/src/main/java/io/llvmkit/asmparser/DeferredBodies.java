@@ -14,7 +14,8 @@ final class DeferredBodies {
     private static final int PART_BYTES = 1 << 16;
 
     /** A body lies from {@code start}, after its opening brace, to {@code end}, after its closing one. */
-    private record Deferred(FunctionData function, List<Long> argumentKeys, int start, int end) {}
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared or handed out.
+    private record Deferred(FunctionData function, long[] argumentKeys, int start, int end) {}
 
     private final ModuleScope scope;
     private final List<List<Deferred>> parts = new ArrayList<>();
@@ -31,14 +32,14 @@ final class DeferredBodies {
     }
 
     /** Skips the body whose opening brace has just been taken. It is taken to end at a brace that starts a line. */
-    void skip(Cursor in, FunctionData function, List<Long> argumentKeys) {
+    void skip(Cursor in, FunctionData function, long[] argumentKeys) {
         int start = in.previousEnd;
         int end = in.skipPastBraceAtStartOfLine();
         if (bytesInPart >= PART_BYTES) {
             parts.add(new ArrayList<>());
             bytesInPart = 0;
         }
-        parts.get(parts.size() - 1).add(new Deferred(function, List.copyOf(argumentKeys), start, end));
+        parts.get(parts.size() - 1).add(new Deferred(function, argumentKeys, start, end));
         bytesInPart += end - start;
         scope.bodiesDeferred = true;
     }
@@ -61,13 +62,12 @@ final class DeferredBodies {
                 return;
             }
             for (Deferred body : parts.get(part - 1)) {
-                grammar.in.end = body.start;
-                grammar.in.advance();
+                grammar.in.advanceFrom(body.start);
                 grammar.locals.symbols.clear();
-                for (int i = 0; i < body.argumentKeys.size(); i++) {
-                    grammar.locals.defineArgument(body.argumentKeys.get(i), i, body.start);
+                for (long key : body.argumentKeys) {
+                    grammar.locals.defineArgument(key, body.start);
                 }
-                grammar.locals.open(body.function, body.argumentKeys);
+                grammar.locals.open(body.function);
                 bodies.parse();
                 if (grammar.in.previousEnd != body.end) {
                     throw new ModuleScope.Setback();

@@ -19,9 +19,7 @@ final class FunctionParser {
     private final Cursor in;
     private final BodyParser bodies;
     private final DeferredBodies deferred;
-    private final IntArrayList signature = new IntArrayList();
-    private final IntArrayList attributeSets = new IntArrayList();
-    private final LongArrayList argumentKeys = new LongArrayList();
+    private final Signature signature;
     private long key;
 
     FunctionParser(Grammar grammar, UseListOrders useListOrders, DeferredBodies deferred) {
@@ -29,6 +27,7 @@ final class FunctionParser {
         this.grammar = grammar;
         this.module = grammar.module;
         this.in = grammar.in;
+        this.signature = new Signature(module);
         this.bodies = new BodyParser(grammar, useListOrders);
     }
 
@@ -50,10 +49,10 @@ final class FunctionParser {
             throw in.expected("'{' and the body of the function");
         }
         if (deferred.isAccepting() && !grammar.blockAddresses.awaits(key)) {
-            deferred.skip(in, function, argumentKeys);
+            deferred.skip(in, function, grammar.locals.symbols.keys());
             return;
         }
-        grammar.locals.open(function, argumentKeys);
+        grammar.locals.open(function);
         grammar.blockAddresses.functionOpened(key);
         bodies.parse();
         module.globalChanged(function);
@@ -70,9 +69,7 @@ final class FunctionParser {
         int prefixStart = in.start;
         GlobalPrefix prefix = GlobalPrefix.parse(in);
         int convention = grammar.attributes.callingConvention();
-        attributeSets.clear();
-        attributeSets.add(AttributeTable.EMPTY);
-        attributeSets.add(grammar.attributes.valueSet(Position.RETURN));
+        int resultAttributes = grammar.attributes.valueSet(Position.RETURN);
         int resultStart = in.start;
         int result = grammar.types.typeOrVoid();
         checkLinkage(prefix.linkage(), hasBody, prefixStart);
@@ -81,7 +78,8 @@ final class FunctionParser {
         int nameStart = in.start;
         key = grammar.globals.takeDefinedKey();
 
-        var function = new FunctionData(parameters(result));
+        signature.start(result, resultAttributes);
+        var function = new FunctionData(signature.functionType(parameters()));
         prefix.applyTo(function);
         function.callingConvention = convention;
         function.sourceOffset = from;
@@ -103,26 +101,21 @@ final class FunctionParser {
         }
     }
 
-    /** Parses the parameters, starts the function's scope with them, and returns the function type. */
-    private int parameters(int result) {
+    /** Parses the parameters, starts the function's scope with them, and returns whether more may be passed. */
+    private boolean parameters() {
         LocalScope locals = grammar.locals;
         locals.symbols.clear();
-        argumentKeys.clear();
-        signature.clear();
-        signature.add(result);
         in.expect(TokenKind.LEFT_PAREN);
         for (boolean more = !in.accept(TokenKind.RIGHT_PAREN); more; more = in.continues(TokenKind.RIGHT_PAREN)) {
             if (in.accept(TokenKind.ELLIPSIS)) {
                 in.expect(TokenKind.RIGHT_PAREN);
-                return module.types().function(signature.toIntArray(), true);
+                return true;
             }
-            signature.add(grammar.types.parameterType());
-            attributeSets.add(grammar.attributes.valueSet(Position.PARAMETER));
+            signature.add(grammar.types.parameterType(), grammar.attributes.valueSet(Position.PARAMETER));
             int from = in.start;
-            long written = locals.atName() ? locals.takeKey() : LocalScope.UNNAMED;
-            argumentKeys.add(locals.defineArgument(written, argumentKeys.size(), from));
+            locals.defineArgument(locals.atName() ? in.takeKey() : LocalScope.UNNAMED, from);
         }
-        return module.types().function(signature.toIntArray(), false);
+        return false;
     }
 
     private int attributeList(int result, int resultStart) {
@@ -132,8 +125,7 @@ final class FunctionParser {
         if (table.has(functionSet, AttributeKind.BUILTIN)) {
             throw in.errorSince(from, "attribute-position", "'builtin' can only be on a call");
         }
-        attributeSets.set(AttributeTable.FUNCTION, functionSet);
-        int list = table.list(attributeSets.elements(), attributeSets.size());
+        int list = signature.attributeList(functionSet);
         if (result != TypeTable.VOID && table.has(table.parameterSet(list, 0), AttributeKind.SRET)) {
             throw in.errorAt(
                     resultStart,

@@ -18,6 +18,9 @@ final class GlobalScope {
     private final ModuleStore module;
     private final Cursor in;
 
+    /** The key of the latest use. */
+    long lastUsed;
+
     GlobalScope(ModuleScope scope, Cursor in) {
         this.module = scope.module;
         this.in = in;
@@ -34,9 +37,7 @@ final class GlobalScope {
         if (!atName()) {
             throw in.expected("the name of a global, such as '@main'");
         }
-        long key = in.at(TokenKind.GLOBAL_NAME) ? SymbolTable.nameKey(in.valueId()) : in.number;
-        in.advance();
-        return key;
+        return in.takeKey();
     }
 
     /** Parses the name that a definition gives. {@code @""} is no name, and takes the next number. */
@@ -52,15 +53,21 @@ final class GlobalScope {
     /** Parses a use of a global that must have this type. */
     int use(int type) {
         int from = in.start;
-        long key = takeKey();
+        return use(takeKey(), type, from);
+    }
+
+    int use(long key, int type, int offset) {
+        lastUsed = key;
         int ref = known.get(key);
-        if (ref == SymbolTable.ABSENT || module.globals().type(ref) != type) {
-            synchronized (symbols) {
-                ref = resolve(key, type, from);
-            }
-            known.define(key, ref, from);
+        return ref != SymbolTable.ABSENT && module.globals().type(ref) == type ? ref : firstUse(key, type, offset);
+    }
+
+    private int firstUse(long key, int type, int offset) {
+        synchronized (symbols) {
+            int ref = resolve(key, type, offset);
+            known.define(key, ref, offset);
+            return ref;
         }
-        return ref;
     }
 
     /** Returns the global that a key has been defined as, or {@link Ref#NONE}. */

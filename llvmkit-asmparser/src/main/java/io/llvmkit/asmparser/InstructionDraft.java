@@ -1,5 +1,8 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.typing.TypeFault;
@@ -8,12 +11,14 @@ import java.util.Arrays;
 
 /** The instruction that is being parsed, with the place of each operand, so that a broken typing rule can point at it. */
 final class InstructionDraft {
+    private static final int PLACES = 3;
+
     final Operation operation = new Operation();
     private final Grammar grammar;
     private final Cursor in;
 
-    /** The start and the end of each operand. */
-    private int[] places = new int[16];
+    /** For each operand, where it starts, where it goes on after its type, and where it ends. */
+    private int[] places = new int[8 * PLACES];
 
     private int start;
     private boolean tookComma;
@@ -31,26 +36,47 @@ final class InstructionDraft {
 
     /** Adds an operand whose text starts at an offset and ends with the last token that was taken. */
     void add(int ref, int from) {
-        int at = 2 * operation.operandCount();
+        add(ref, from, ModuleStore.NO_OFFSET);
+    }
+
+    private void add(int ref, int from, int valueStart) {
+        int at = PLACES * operation.operandCount();
         if (at == places.length) {
             places = Arrays.copyOf(places, 2 * at);
         }
         places[at] = from;
-        places[at + 1] = in.previousEnd;
+        places[at + 1] = valueStart;
+        places[at + 2] = in.previousEnd;
         operation.add(ref);
+    }
+
+    /** Returns where an operand goes on after its type, or {@link ModuleStore#NO_OFFSET} if it is no plain value. */
+    int valueStart(int operand) {
+        return places[PLACES * operand + 1];
+    }
+
+    int valueEnd(int operand) {
+        return places[PLACES * operand + 2];
     }
 
     /** Parses an operand that has this type. */
     void value(int type) {
-        int from = in.start;
-        add(grammar.values.value(type), from);
+        value(type, in.start);
+    }
+
+    /** Parses an operand whose type has been written at an offset. */
+    @NotInlined
+    void value(int type, int from) {
+        int valueStart = in.start;
+        add(grammar.values.value(type), from, valueStart);
     }
 
     /** Parses a type and an operand, and returns the type. */
+    @NotInlined
     int typedValue() {
         int from = in.start;
         int type = grammar.types.type();
-        add(grammar.values.value(type), from);
+        value(type, from);
         return type;
     }
 
@@ -63,7 +89,12 @@ final class InstructionDraft {
     /** Parses {@code label %name}. */
     void block() {
         int from = in.start;
-        add(grammar.values.block(), from);
+        if (in.word.type != TypeTable.LABEL) {
+            throw in.expected("'label'");
+        }
+        in.advance();
+        int nameStart = in.start;
+        add(grammar.locals.use(TypeTable.LABEL), from, nameStart);
     }
 
     /** Parses the blocks in a pair of brackets. */
@@ -100,12 +131,12 @@ final class InstructionDraft {
         try {
             operation.type = grammar.typing.resultType(operation, grammar.locals.body);
         } catch (TypeFault fault) {
-            int at = 2 * fault.operand();
+            int at = PLACES * fault.operand();
             String rule = fault.diagnostic().rule();
             throw fault.operand() == TypeFault.WHOLE
                     ? in.errorSince(start, rule, fault.diagnostic().message())
                     : in.error(
-                            places[at], places[at + 1], rule, fault.diagnostic().message());
+                            places[at], places[at + 2], rule, fault.diagnostic().message());
         }
     }
 }

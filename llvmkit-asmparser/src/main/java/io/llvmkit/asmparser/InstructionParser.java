@@ -50,9 +50,8 @@ final class InstructionParser {
         return operation;
     }
 
-    /** Returns where the callee of the last call starts. */
-    int calleeOffset() {
-        return calls.calleeOffset();
+    int calleeName() {
+        return calls.calleeName();
     }
 
     private TailCallKind tailKind() {
@@ -176,7 +175,7 @@ final class InstructionParser {
         int from = in.start;
         int type = grammar.types.typeOrVoid();
         if (type != TypeTable.VOID) {
-            draft.add(grammar.values.value(type), from);
+            draft.value(type, from);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -33,17 +34,18 @@ final class LocalScope {
         return open;
     }
 
-    /** Defines an argument of the function whose header is being parsed, and returns its key. */
-    long defineArgument(long written, int position, int offset) {
-        long key = claim(written, offset);
-        symbols.define(key, Ref.argument(position), offset);
-        return key;
+    /** Defines the next argument of the function whose header is being parsed. */
+    void defineArgument(long written, int offset) {
+        symbols.define(claim(written, offset), Ref.argument(symbols.size()), offset);
     }
 
-    void open(FunctionData function, List<Long> argumentKeys) {
+    /** Starts the body of a function whose arguments, and nothing else, have been defined. */
+    void open(FunctionData function) {
         body.reset(function);
-        for (int i = 0; i < argumentKeys.size(); i++) {
-            body.names().set(Ref.argument(i), SymbolTable.nameOf(argumentKeys.get(i)));
+        for (int i = 0; i < symbols.size(); i++) {
+            if (symbols.key(i) < 0) {
+                body.names().set(Ref.argument(i), SymbolTable.nameOf(symbols.key(i)));
+            }
         }
         open = true;
     }
@@ -64,9 +66,7 @@ final class LocalScope {
         if (!atName()) {
             throw in.expected("a local name, such as '%next'");
         }
-        long key = in.at(TokenKind.LOCAL_NAME) ? SymbolTable.nameKey(in.valueId()) : in.number;
-        in.advance();
-        return key;
+        return in.takeKey();
     }
 
     /** Parses a use of a value that must have this type. */
@@ -81,18 +81,13 @@ final class LocalScope {
             return useBeforeDefinition(key, type, offset);
         }
         if (body.typeOf(ref) != type) {
-            String has = symbols.isDefined(key) ? " has type " : " is first used as ";
-            ParseException error = in.errorAt(
-                    offset,
-                    "value-type",
-                    symbols.spell(key) + has + Typing.quote(types, body.typeOf(ref)) + ", but here it needs "
-                            + Typing.quote(types, type));
-            throw symbols.withOrigin(error, key, in);
+            throw wrongUse(key, type, offset);
         }
         return ref;
     }
 
     /** Returns the key that a definition has: its own once that is checked, or else the next number. */
+    @Inline
     private long claim(long written, int offset) {
         if (written == UNNAMED) {
             return symbols.takeNextNumber();
@@ -120,23 +115,36 @@ final class LocalScope {
         int ref = symbols.get(key);
         if (ref == SymbolTable.ABSENT) {
             ref = reserve(kind, type);
-        } else if (kind == Ref.INSTRUCTION && Ref.kind(ref) == Ref.BLOCK) {
-            ParseException error = in.errorAt(
-                    offset, "value-type", symbols.spell(key) + " is an instruction, but is first used as a block");
-            throw symbols.withOrigin(error, key, in);
-        } else if (body.typeOf(ref) != type) {
-            ParseException error = in.errorAt(
-                    offset,
-                    "value-type",
-                    symbols.spell(key) + " is defined with type " + Typing.quote(types, type)
-                            + ", but is first used as " + Typing.quote(types, body.typeOf(ref)));
-            throw symbols.withOrigin(error, key, in);
+        } else if (Ref.kind(ref) != kind || body.typeOf(ref) != type) {
+            throw wrongDefinition(key, kind, type, offset);
         }
         symbols.define(key, ref, offset);
         if (key < 0) {
             body.names().set(ref, SymbolTable.nameOf(key));
         }
         return Ref.index(ref);
+    }
+
+    private ParseException wrongUse(long key, int type, int offset) {
+        String has = symbols.isDefined(key) ? " has type " : " is first used as ";
+        return typeError(key, offset, has + quoteTypeOf(key) + ", but here it needs " + Typing.quote(types, type));
+    }
+
+    private ParseException wrongDefinition(long key, int kind, int type, int offset) {
+        return typeError(
+                key,
+                offset,
+                kind == Ref.INSTRUCTION && Ref.kind(symbols.get(key)) == Ref.BLOCK
+                        ? " is an instruction, but is first used as a block"
+                        : " is defined with type " + Typing.quote(types, type) + ", but is first used as " + quoteTypeOf(key));
+    }
+
+    private String quoteTypeOf(long key) {
+        return Typing.quote(types, body.typeOf(symbols.get(key)));
+    }
+
+    private ParseException typeError(long key, int offset, String facts) {
+        return symbols.withOrigin(in.errorAt(offset, "value-type", symbols.spell(key) + facts), key, in);
     }
 
     private int useBeforeDefinition(long key, int type, int offset) {

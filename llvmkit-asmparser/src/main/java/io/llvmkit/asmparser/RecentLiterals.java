@@ -38,6 +38,6 @@ final class RecentLiterals {
         long key = ByteWords.shortWord(in.text, in.start, length)
                 + 31 * ByteWords.shortWord(in.text, in.end - length, length)
                 + type;
-        return ENTRY_SIZE * (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - ENTRY_BITS));
+        return ENTRY_SIZE * (int) ((key * ByteLanes.HASH_MULTIPLIER) >>> (Long.SIZE - ENTRY_BITS));
     }
 }

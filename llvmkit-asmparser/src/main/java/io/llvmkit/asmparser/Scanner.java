@@ -1,5 +1,7 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.jit.Inline;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.llvmkit.ir.internal.store.ByteWords;
@@ -13,13 +15,10 @@ class Scanner {
 
     private static final int DIGIT = 1;
     private static final int HEX_DIGIT = 2;
-    private static final int WORD_PART = 4;
-    private static final int NAME_PART = 8;
-    private static final int METADATA_NAME_PART = 16;
+    private static final int NAME_PART = 4;
+    private static final int METADATA_NAME_PART = 8;
     private static final byte[] CLASSES = characterClasses();
 
-    private static final long ONES = 0x0101010101010101L;
-    private static final long HIGH_BITS = 0x8080808080808080L;
     private static final int DIGITS_IN_A_LONG = 18;
     private static final long LARGEST_ID = 0xffffffffL;
 
@@ -113,14 +112,19 @@ class Scanner {
         kind = TokenKind.END;
     }
 
+    /** Goes to the first token at or after an offset. */
+    final void advanceFrom(int offset) {
+        end = offset;
+        advance();
+    }
+
     /** Goes to the token after the next closing brace that starts a line, and returns the end of that brace. */
     final int skipPastBraceAtStartOfLine() {
         int brace = start;
         while (brace < text.length && (text[brace] != '}' || text[brace - 1] != '\n')) {
             brace = indexOfAny(brace + 1, '}', '}', '}');
         }
-        end = Math.min(brace + 1, text.length);
-        advance();
+        advanceFrom(Math.min(brace + 1, text.length));
         return previousEnd;
     }
 
@@ -173,44 +177,29 @@ class Scanner {
     }
 
     private void scanWord() {
-        if (start <= text.length - Long.BYTES) {
-            // Most words are short keywords in front of a blank or a comma, and those are found with no loop.
-            long eight = ByteWords.word(text, start);
-            int bits = Long.numberOfTrailingZeros(bytesBelow(eight, '0')) & -Byte.SIZE;
-            if (bits < Long.SIZE && !is(start + bits / Byte.SIZE, NAME_PART)) {
-                word = Word.findShort(eight & ((1L << bits) - 1));
-                if (word != Word.NONE) {
-                    end = start + bits / Byte.SIZE;
-                    kind = TokenKind.WORD;
-                    number = NO_WIDTH;
-                    return;
-                }
+        int wordEnd = skipWord(start);
+        int next = at(wordEnd);
+        if (wordEnd == start) {
+            refuseCharacter();
+        } else if (next == ':') {
+            setValue(TokenKind.LABEL, start, wordEnd);
+            end = wordEnd + 1;
+        } else if ((CLASSES[next] & NAME_PART) == 0 || !scanLabel(wordEnd)) {
+            end = wordEnd;
+            kind = TokenKind.WORD;
+            number = NO_WIDTH;
+            word = Word.find(text, start, wordEnd);
+            if (word == Word.NONE) {
+                scanWordWithNumber();
             }
         }
-        scanAnyWord();
     }
 
-    private void scanAnyWord() {
-        int wordEnd = skip(start, WORD_PART);
-        if (wordEnd == start) {
-            end = start + 1;
-            while ((at(end) & 0xc0) == 0x80) { // The rest of a UTF-8 character.
-                end++;
-            }
-            fail("this character cannot appear outside a string or a comment");
-            return;
+    private void refuseCharacter() {
+        while ((at(end) & 0xc0) == 0x80) { // The rest of a UTF-8 character.
+            end++;
         }
-        int next = at(wordEnd);
-        if (next != ' ' && scanLabel(wordEnd)) {
-            return;
-        }
-        end = wordEnd;
-        kind = TokenKind.WORD;
-        number = NO_WIDTH;
-        word = Word.find(text, start, wordEnd);
-        if (word == Word.NONE) {
-            scanWordWithNumber();
-        }
+        fail("this character cannot appear outside a string or a comment");
     }
 
     private void scanWordWithNumber() {
@@ -231,7 +220,7 @@ class Scanner {
 
     /** Takes the token as a label if name characters lead from {@code from} to a colon. */
     private boolean scanLabel(int from) {
-        int labelEnd = skip(from, NAME_PART);
+        int labelEnd = skipName(from);
         if (at(labelEnd) != ':') {
             return false;
         }
@@ -245,7 +234,7 @@ class Scanner {
         if (is(first, DIGIT)) {
             scanId(numbered, numbered);
         } else if (is(first, NAME_PART)) {
-            end = skip(first, NAME_PART);
+            end = skipName(first);
             setValue(named, first, end);
         } else if (at(first) != '"') {
             fail("a name must follow '" + (char) at(start) + "'");
@@ -260,12 +249,13 @@ class Scanner {
             scanId(TokenKind.METADATA_NUMBER, TokenKind.EXCLAMATION);
             return;
         }
-        int plainEnd = skip(first, NAME_PART);
-        end = skip(plainEnd, METADATA_NAME_PART);
+        int plainEnd = skipName(first);
+        end = at(plainEnd) == '\\' ? skip(plainEnd, METADATA_NAME_PART) : plainEnd;
         setValue(TokenKind.METADATA_NAME, first, end);
         escaped = end != plainEnd;
     }
 
+    @Inline
     private void scanId(TokenKind numbered, TokenKind alone) {
         end = readDigits(start + 1);
         kind = end == start + 1 ? alone : numbered;
@@ -395,19 +385,20 @@ class Scanner {
 
     /** Reads digits into {@link #number} and {@link #large}, and returns their end. */
     private int readDigits(int from) {
-        byte[] bytes = text;
-        if (from <= bytes.length - Long.BYTES) {
-            long digits = ByteWords.word(bytes, from) ^ ONES * '0';
-            int bits = Long.numberOfTrailingZeros(((digits + ONES * (0x80 - 10)) | digits) & HIGH_BITS) & -Byte.SIZE;
-            if (bits > 0 && bits < Long.SIZE) {
-                number = decimalValue(digits << (Long.SIZE - bits));
-                large = false;
-                return from + bits / Byte.SIZE;
-            }
+        long eight = ByteWords.padded(text, from);
+        int count = ByteLanes.first(ByteLanes.notDigits(eight));
+        if (count == 0 || count == Long.BYTES) {
+            return readAnyDigits(from);
         }
+        number = ByteLanes.decimalValue(eight, count);
+        large = false;
+        return from + count;
+    }
+
+    private int readAnyDigits(int from) {
         long value = 0;
         int at = from;
-        for (int digit; at < bytes.length && (digit = bytes[at] - '0') >= 0 && digit <= 9; at++) {
+        for (int digit; (digit = at(at) - '0') >= 0 && digit <= 9; at++) {
             value = value * 10 + digit;
         }
         number = value;
@@ -427,45 +418,44 @@ class Scanner {
         problem = message;
     }
 
+    @NotInlined
     private int skip(int from, int characterClass) {
-        byte[] bytes = text;
         int at = from;
-        while (at < bytes.length && (CLASSES[bytes[at] & 0xff] & characterClass) != 0) {
+        while (is(at, characterClass)) {
             at++;
         }
         return at;
     }
 
-    /** Returns the first place that has one of three bytes, or the end of the text. Looks at eight bytes at a time. */
-    private int indexOfAny(int from, char a, char b, char c) {
+    private int skipWord(int from) {
         int at = from;
-        for (; at <= text.length - Long.BYTES; at += Long.BYTES) {
-            long eight = ByteWords.word(text, at);
-            long found = zeroBytes(eight ^ ONES * a) | zeroBytes(eight ^ ONES * b) | zeroBytes(eight ^ ONES * c);
+        long others;
+        while ((others = ByteLanes.notWordParts(ByteWords.padded(text, at))) == 0) {
+            at += Long.BYTES;
+        }
+        return at + ByteLanes.first(others);
+    }
+
+    @NotInlined
+    private int skipName(int from) {
+        int at = from;
+        long others;
+        while ((others = ByteLanes.notNameParts(ByteWords.padded(text, at))) == 0) {
+            at += Long.BYTES;
+        }
+        return at + ByteLanes.first(others);
+    }
+
+    /** Returns the first place that has one of three bytes, or the end of the text. */
+    private int indexOfAny(int from, char a, char b, char c) {
+        for (int at = from; at < text.length; at += Long.BYTES) {
+            long eight = ByteWords.padded(text, at);
+            long found = ByteLanes.equalTo(eight, a) | ByteLanes.equalTo(eight, b) | ByteLanes.equalTo(eight, c);
             if (found != 0) {
-                return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;
+                return at + ByteLanes.first(found);
             }
         }
-        while (at < text.length && text[at] != a && text[at] != b && text[at] != c) {
-            at++;
-        }
-        return at;
-    }
-
-    /** The lowest set bit of the answer lies in the first byte that is below the bound. */
-    private static long bytesBelow(long eight, int bound) {
-        return (eight - ONES * bound) & ~eight & HIGH_BITS;
-    }
-
-    private static long zeroBytes(long eight) {
-        return bytesBelow(eight, 1);
-    }
-
-    /** Joins eight digits, one to a byte, into pairs, then fours, then one number. */
-    private static long decimalValue(long digits) {
-        long pairs = (digits * 10 + (digits >>> 8)) & 0x00ff00ff00ff00ffL;
-        long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000ffff0000ffffL;
-        return (fours * 10_000 + (fours >>> 32)) & 0xffffffffL;
+        return text.length;
     }
 
     private int at(int offset) {
@@ -479,11 +469,9 @@ class Scanner {
     private static byte[] characterClasses() {
         byte[] classes = new byte[256];
         for (int c = 0; c < 128; c++) {
-            boolean wordPart = Character.isLetterOrDigit(c) || c == '_';
-            boolean namePart = wordPart || c == '-' || c == '$' || c == '.';
+            boolean namePart = Character.isLetterOrDigit(c) || c == '_' || c == '-' || c == '$' || c == '.';
             classes[c] = (byte) ((Character.isDigit(c) ? DIGIT : 0)
                     | (Character.digit(c, 16) >= 0 ? HEX_DIGIT : 0)
-                    | (wordPart ? WORD_PART : 0)
                     | (namePart ? NAME_PART : 0)
                     | (namePart || c == '\\' ? METADATA_NAME_PART : 0));
         }

@@ -1,5 +1,7 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.StringPool;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -30,8 +32,9 @@ final class SymbolTable {
     private @Nullable Long2IntOpenHashMap byLargeNumber;
 
     // The first use of each key, if that is before its definition, and the definition.
-    private final LongArrayList keys = new LongArrayList();
-    private final IntArrayList offsets = new IntArrayList();
+    private long[] keys = {};
+    private int[] offsets = {};
+    private int size;
     private int undefinedCount;
     private long nextNumber;
 
@@ -49,6 +52,20 @@ final class SymbolTable {
     /** Returns the string id of the name of a key, or 0 if it is a number. */
     static int nameOf(long key) {
         return key < 0 ? (int) ~key : 0;
+    }
+
+    /** Returns how many first uses and definitions there have been. */
+    int size() {
+        return size;
+    }
+
+    /** Returns the key of one of those. */
+    long key(int index) {
+        return keys[index];
+    }
+
+    long[] keys() {
+        return Arrays.copyOf(keys, size);
     }
 
     /** Returns the value of a key, defined or not, or {@link #ABSENT}. */
@@ -78,6 +95,7 @@ final class SymbolTable {
     }
 
     /** Accepts the number of a definition, if it comes after all the earlier ones. */
+    @Inline
     void takeNumber(long number, Cursor cursor, int offset) {
         if (number < nextNumber) {
             throw cursor.errorAt(
@@ -104,7 +122,7 @@ final class SymbolTable {
 
     /** Returns where a key is defined, or else where it is first used. It takes time, so it is for messages. */
     int origin(long key) {
-        return offsets.getInt(keys.lastIndexOf(key));
+        return offsets[LongArrayList.wrap(keys, size).lastIndexOf(key)];
     }
 
     /** Something that has been used but not defined. */
@@ -116,9 +134,9 @@ final class SymbolTable {
             return List.of();
         }
         List<Undefined> found = new ArrayList<>();
-        for (int i = 0; i < keys.size(); i++) {
-            if (!isDefined(keys.getLong(i))) {
-                found.add(new Undefined(keys.getLong(i), get(keys.getLong(i)), offsets.getInt(i)));
+        for (int i = 0; i < size; i++) {
+            if (!isDefined(keys[i])) {
+                found.add(new Undefined(keys[i], get(keys[i]), offsets[i]));
             }
         }
         found.sort((a, b) ->
@@ -134,9 +152,9 @@ final class SymbolTable {
 
     ParseException neverDefined(Undefined missing, Cursor cursor) {
         List<String> names = new ArrayList<>();
-        for (int i = 0; missing.key < 0 && i < keys.size(); i++) {
-            if (keys.getLong(i) < 0 && isDefined(keys.getLong(i))) {
-                names.add(strings.text(nameOf(keys.getLong(i))));
+        for (int i = 0; missing.key < 0 && i < size; i++) {
+            if (keys[i] < 0 && isDefined(keys[i])) {
+                names.add(strings.text(nameOf(keys[i])));
             }
         }
         String hint = Hints.didYouMean(strings.text(nameOf(missing.key)), names, sigil);
@@ -152,42 +170,59 @@ final class SymbolTable {
 
     /** Forgets everything, in time proportional to what there was. */
     void clear() {
-        for (int i = 0; i < keys.size(); i++) {
-            set(keys.getLong(i), ABSENT);
+        while (size > 0) {
+            set(keys[--size], ABSENT);
         }
         byLargeNumber = null;
-        keys.clear();
-        offsets.clear();
         undefinedCount = 0;
         nextNumber = 0;
     }
 
+    @Inline
     private void add(long key, int entry, int offset) {
         set(key, entry);
-        keys.add(key);
-        offsets.add(offset);
+        if (size == keys.length) {
+            growLog();
+        }
+        keys[size] = key;
+        offsets[size++] = offset;
     }
 
+    @NotInlined
+    private void growLog() {
+        keys = Arrays.copyOf(keys, 2 * size + 16);
+        offsets = Arrays.copyOf(offsets, keys.length);
+    }
+
+    @Inline
     private int entry(long key) {
-        if (key < 0) {
-            return ~key < byName.length ? byName[(int) ~key] : ABSENT;
-        }
-        if (key < byNumber.length) {
-            return byNumber[(int) key];
-        }
+        int[] entries = key < 0 ? byName : byNumber;
+        long index = key < 0 ? ~key : key;
+        return index < entries.length ? entries[(int) index] : sparseEntry(key);
+    }
+
+    @NotInlined
+    private int sparseEntry(long key) {
         return byLargeNumber == null ? ABSENT : byLargeNumber.get(key);
     }
 
+    @Inline
     private void set(long key, int entry) {
+        int[] entries = key < 0 ? byName : byNumber;
+        long index = key < 0 ? ~key : key;
+        if (index < entries.length) {
+            entries[(int) index] = entry;
+        } else {
+            setBeyond(key, entry);
+        }
+    }
+
+    private void setBeyond(long key, int entry) {
         if (key < 0) {
-            if (~key >= byName.length) {
-                byName = Arrays.copyOf(byName, 2 * (int) ~key + 16);
-            }
+            byName = Arrays.copyOf(byName, 2 * (int) ~key + 16);
             byName[(int) ~key] = entry;
         } else if (key < denseLimit) {
-            if (key >= byNumber.length) {
-                byNumber = Arrays.copyOf(byNumber, (int) Math.min(denseLimit, 2 * key + 16));
-            }
+            byNumber = Arrays.copyOf(byNumber, (int) Math.min(denseLimit, 2 * key + 16));
             byNumber[(int) key] = entry;
         } else {
             if (byLargeNumber == null) {

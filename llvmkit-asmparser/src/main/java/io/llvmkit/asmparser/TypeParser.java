@@ -108,7 +108,7 @@ final class TypeParser {
     void definition() {
         scope.requireTextOrder();
         int from = in.start;
-        long key = takeKey();
+        long key = in.takeKey();
         in.expect(TokenKind.EQUALS);
         in.expect(Keyword.TYPE);
         if (named.isDefined(key)) {
@@ -186,7 +186,7 @@ final class TypeParser {
         int from = in.start;
         switch (in.kind) {
             case LOCAL_NAME, LOCAL_NUMBER -> {
-                long key = takeKey();
+                long key = in.takeKey();
                 if (named.get(key) == SymbolTable.ABSENT) {
                     scope.requireTextOrder();
                     named.addUse(key, types.newStruct(SymbolTable.nameOf(key)), from);
@@ -220,12 +220,6 @@ final class TypeParser {
         int type = types.integer((int) in.number);
         in.advance();
         return type;
-    }
-
-    private long takeKey() {
-        long key = in.at(TokenKind.LOCAL_NAME) ? SymbolTable.nameKey(in.valueId()) : in.number;
-        in.advance();
-        return key;
     }
 
     private int[] fields(boolean packed) {

@@ -40,15 +40,6 @@ final class ValueParser {
         return grammar.locals.atName() ? grammar.locals.use(type) : constant(type);
     }
 
-    /** Parses {@code label %name}. */
-    int block() {
-        if (in.word.type != TypeTable.LABEL) {
-            throw in.expected("'label'");
-        }
-        in.advance();
-        return grammar.locals.use(TypeTable.LABEL);
-    }
-
     int typedConstant() {
         return constant(grammar.types.type());
     }

@@ -49,18 +49,14 @@ final class Word {
     /** The fixed id of the type that the word names, or {@link TypeTable#NONE}. */
     int type;
 
+    boolean startsInstruction;
+
     private Keyworded[] meanings = {};
 
     private Word() {}
 
     static Word find(byte[] text, int from, int to) {
         Word word = TABLE.find(text, from, to);
-        return word == null ? NONE : word;
-    }
-
-    /** Finds a word of up to seven bytes, given as one number. */
-    static Word findShort(long bytes) {
-        Word word = TABLE.findShort(bytes);
         return word == null ? NONE : word;
     }
 
@@ -131,6 +127,7 @@ final class Word {
     }
 
     private void add(Keyworded meaning) {
+        startsInstruction |= meaning instanceof Opcode || meaning instanceof TailCallKind;
         if (meaning instanceof Keyword plain) {
             keyword = plain;
         } else if (meaning instanceof Opcode operation) {

@@ -1,5 +1,7 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.jit.Inline;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.llvmkit.ir.internal.store.ByteWords;
@@ -9,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A fixed set of words, each with a meaning, that is searched by a range of bytes without making a string. */
 final class WordTable<T> {
-    /** The first eight bytes of each word, or 0 in an empty cell. A word of fewer than eight is known by them alone. */
-    private final long[] heads;
+    /** The first and the last eight bytes of each word, or zeros in an empty cell. Most words are known by them alone. */
+    private final long[] ends;
 
     private final byte[][] spellings;
     private final @Nullable T[] meanings;
@@ -19,18 +21,20 @@ final class WordTable<T> {
     @SuppressWarnings("unchecked") // The array never leaves this class.
     WordTable(Map<String, T> words) {
         int size = Integer.highestOneBit(words.size() + 1) << 3;
-        heads = new long[size];
+        ends = new long[2 * size];
         spellings = new byte[size][];
         meanings = (T[]) new Object[size];
         shift = Long.SIZE - Integer.numberOfTrailingZeros(size);
         for (Map.Entry<String, T> word : words.entrySet()) {
             byte[] text = word.getKey().getBytes(ISO_8859_1);
-            long head = ByteWords.shortWord(text, 0, Math.min(text.length, Long.BYTES));
-            int at = home(text.length < Long.BYTES ? head : head + tail(text, text.length));
-            while (heads[at] != 0) {
+            long head = head(text, 0, text.length);
+            long tail = tail(text, 0, text.length);
+            int at = home(head + tail);
+            while (ends[2 * at] != 0) {
                 at = next(at);
             }
-            heads[at] = head;
+            ends[2 * at] = head;
+            ends[2 * at + 1] = tail;
             spellings[at] = text;
             meanings[at] = word.getValue();
         }
@@ -39,37 +43,39 @@ final class WordTable<T> {
     /** Returns the meaning of a word that is not empty and has no zero byte, or null. */
     @Nullable
     T find(byte[] text, int from, int to) {
-        if (to - from < Long.BYTES) {
-            return findShort(ByteWords.shortWord(text, from, to - from));
-        }
-        long head = ByteWords.word(text, from);
-        for (int at = home(head + tail(text, to)); heads[at] != 0; at = next(at)) {
-            if (heads[at] == head && Arrays.equals(spellings[at], 0, spellings[at].length, text, from, to)) {
+        long head = head(text, from, to);
+        long tail = tail(text, from, to);
+        for (int at = home(head + tail); ends[2 * at] != 0; at = next(at)) {
+            if (ends[2 * at] == head && ends[2 * at + 1] == tail && (tail == 0 || isSpelled(at, text, from, to))) {
                 return meanings[at];
             }
         }
         return null;
     }
 
-    /** Returns the meaning of a word of up to seven bytes, given as one number, or null. */
-    @Nullable
-    T findShort(long word) {
-        int at = home(word);
-        while (heads[at] != word && heads[at] != 0) {
-            at = next(at);
-        }
-        return meanings[at];
+    @Inline
+    private boolean isSpelled(int at, byte[] text, int from, int to) {
+        return spellings[at].length == to - from && (to - from <= 2 * Long.BYTES || hasMiddle(at, text, from, to));
+    }
+
+    @NotInlined
+    private boolean hasMiddle(int at, byte[] text, int from, int to) {
+        return Arrays.equals(spellings[at], 0, to - from, text, from, to);
     }
 
     private int home(long key) {
-        return (int) ((key * 0x9E3779B97F4A7C15L) >>> shift);
+        return (int) ((key * ByteLanes.HASH_MULTIPLIER) >>> shift);
     }
 
     private int next(int at) {
-        return (at + 1) & (heads.length - 1);
+        return (at + 1) & (meanings.length - 1);
     }
 
-    private static long tail(byte[] text, int to) {
-        return ByteWords.word(text, to - Long.BYTES);
+    private static long head(byte[] text, int from, int to) {
+        return ByteWords.shortWord(text, from, Math.min(to - from, Long.BYTES));
+    }
+
+    private static long tail(byte[] text, int from, int to) {
+        return to - from <= Long.BYTES ? 0 : ByteWords.word(text, to - Long.BYTES);
     }
 }

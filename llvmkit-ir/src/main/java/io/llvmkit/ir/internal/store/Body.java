@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.Opcode;
 import java.util.Arrays;
@@ -146,6 +147,7 @@ public final class Body {
     }
 
     /** Returns the type of any operand of this body. */
+    @Inline
     public int typeOf(int ref) {
         return switch (Ref.kind(ref)) {
             case Ref.INSTRUCTION -> type(Ref.index(ref));
@@ -249,15 +251,7 @@ public final class Body {
         if (count > target.operands.length) {
             target.operands = Capacity.grow(target.operands, count);
         }
-        if (count <= SHORT_COPY && start + SHORT_COPY <= operands.length) {
-            // A few cells too many cost less than a loop whose end the processor cannot predict.
-            int[] copy = target.operands;
-            copy[0] = operands[start];
-            copy[1] = operands[start + 1];
-            copy[2] = operands[start + 2];
-        } else {
-            System.arraycopy(operands, start, target.operands, 0, count);
-        }
+        copyOperands(operands, start, target.operands, 0, count);
         target.count = count;
         return target;
     }
@@ -334,6 +328,25 @@ public final class Body {
         if (head(slot) != Head.VACANT) {
             releaseOperands(slot);
         }
+        write(slot, operation);
+        linkUses(slot, 0, operation.count);
+        slotChanged(slot);
+    }
+
+    /** Does what {@link #define} and {@link Layout#append} do, for a slot that is vacant and in no block. */
+    public void defineAtEnd(int slot, Operation operation, int block) {
+        if (uses == null && layout.appendNew(slot, block, operation.head)) {
+            write(slot, operation);
+            touch();
+            module.slotChanged(this, slot);
+        } else {
+            define(slot, operation);
+            layout.append(slot, block);
+        }
+    }
+
+    @Inline
+    private void write(int slot, Operation operation) {
         boolean isCall = Head.isCall(operation.head);
         int start = allocateOperands(isCall ? CALL_PREFIX : 0, operation.count);
         if (isCall) {
@@ -341,12 +354,20 @@ public final class Body {
             operands[start + BUNDLES] = operation.bundles;
             operands[start + ARGUMENT_COUNT] = operation.argumentCount;
         }
-        for (int i = 0; i < operation.count; i++) {
-            operands[start + i] = operation.operands[i];
-        }
+        copyOperands(operation.operands, 0, operands, start, operation.count);
         setRecord(slot, operation.head, operation.type, operation.detail, start, operation.count);
-        linkUses(slot, 0, operation.count);
-        slotChanged(slot);
+    }
+
+    /** May copy a few cells too many, which costs less than a loop whose end the processor cannot predict. */
+    @Inline
+    private static void copyOperands(int[] source, int from, int[] target, int to, int count) {
+        if (count <= SHORT_COPY && from + SHORT_COPY <= source.length && to + SHORT_COPY <= target.length) {
+            target[to] = source[from];
+            target[to + 1] = source[from + 1];
+            target[to + 2] = source[from + 2];
+        } else {
+            System.arraycopy(source, from, target, to, count);
+        }
     }
 
     /** As {@link #define}, for content that leads to the same blocks as the old, so that no edge counts as changed. */
@@ -543,6 +564,7 @@ public final class Body {
         generations = Capacity.trimmed(source.generations, source.generations.length);
     }
 
+    @Inline
     private void setRecord(int slot, int head, int type, int detail, int start, int count) {
         int at = RECORD_SIZE * slot;
         records[at + HEAD] = head;
@@ -566,17 +588,22 @@ public final class Body {
     }
 
     /** Returns the start of {@code count} new cells, which have {@code prefix} more in front of them. */
+    @Inline
     private int allocateOperands(int prefix, int count) {
         long needed = (long) operandLimit + prefix + count;
         if (needed > operands.length) {
-            if (deadOperands > operandLimit / 2 + slotLimit) {
-                compactOperands();
-            }
-            operands = Capacity.grow(operands, needed);
+            makeRoom(needed);
         }
         int start = operandLimit + prefix;
         operandLimit = start + count;
         return start;
+    }
+
+    private void makeRoom(long needed) {
+        if (deadOperands > operandLimit / 2 + slotLimit) {
+            compactOperands();
+        }
+        operands = Capacity.grow(operands, needed);
     }
 
     /** Closes the gaps that edits have left. Uses are known by their cells, so the lists are rebuilt. */

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -14,14 +15,21 @@ public final class ByteWords {
         return (long) LONGS.get(source, from);
     }
 
+    /** Reads eight bytes, or zeros for those that lie past the end. */
+    public static long padded(byte[] source, int from) {
+        return from <= source.length - Long.BYTES ? word(source, from) : rest(source, from);
+    }
+
     /** Reads one to eight bytes. */
     public static long shortWord(byte[] source, int from, int length) {
-        if (from <= source.length - Long.BYTES) {
-            return word(source, from) & (-1L >>> (Long.SIZE - Byte.SIZE * length));
-        }
+        return padded(source, from) & (-1L >>> (Long.SIZE - Byte.SIZE * length));
+    }
+
+    @NotInlined
+    private static long rest(byte[] source, int from) {
         long word = 0;
-        for (int i = length - 1; i >= 0; i--) {
-            word = word << Byte.SIZE | (source[from + i] & 0xff);
+        for (int at = source.length - 1; at >= from; at--) {
+            word = word << Byte.SIZE | (source[at] & 0xff);
         }
         return word;
     }

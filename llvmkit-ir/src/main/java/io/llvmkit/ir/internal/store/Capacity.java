@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.lang.invoke.VarHandle;
@@ -13,6 +14,7 @@ final class Capacity {
     private Capacity() {}
 
     /** Returns a copy with room for {@code needed} ints, which is safe to publish to readers that hold no lock. */
+    @NotInlined
     static int[] grow(int[] array, long needed) {
         int[] grown = Arrays.copyOf(array, next(array.length, needed));
         VarHandle.releaseFence();
@@ -42,7 +44,14 @@ final class Capacity {
             table[index] = value;
             return table;
         }
-        return value == 0 ? table : set(grow(table, index + 1L), index, value);
+        return value == 0 ? table : setBeyond(table, index, value);
+    }
+
+    @NotInlined
+    private static int[] setBeyond(int[] table, int index, int value) {
+        int[] grown = grow(table, index + 1L);
+        grown[index] = value;
+        return grown;
     }
 
     /** Copies the first {@code count} entries of a side table, without the zeros at their end. */

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import static io.llvmkit.ir.internal.store.Body.NONE;
 
 import java.util.Arrays;
@@ -253,6 +254,7 @@ public final class Layout {
     }
 
     /** Puts a slot that has never been used at the end of a block, if that takes no more than linking it. */
+    @Inline
     boolean appendNew(int slot, int block, int head) {
         int at = SLOT_SIZE * slot;
         if (at + SLOT_SIZE > slots.length || sequence.length > 0) {
@@ -286,6 +288,7 @@ public final class Layout {
         blocks = Arrays.copyOf(blocks, BLOCK_SIZE * blockLimit);
     }
 
+    @Inline
     void slotAdded(int slot) {
         if (SLOT_SIZE * (slot + 1) > slots.length) {
             slots = Capacity.grow(slots, SLOT_SIZE * (slot + 1L));
@@ -351,6 +354,7 @@ public final class Layout {
         return slot;
     }
 
+    @Inline
     private void unlinkSlot(int slot) {
         slots[SLOT_SIZE * slot + NEXT] = NONE;
         slots[SLOT_SIZE * slot + PREVIOUS] = NONE;

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.spec.Opcode;
 
 /**
@@ -40,6 +41,7 @@ public final class Operation {
     int count;
 
     /** Starts afresh with this head. */
+    @Inline
     public Operation reset(int newHead) {
         head = newHead;
         type = TypeTable.VOID;
@@ -72,6 +74,7 @@ public final class Operation {
         operands[index] = ref;
     }
 
+    @Inline
     public Operation add(int ref) {
         if (count == operands.length) {
             operands = Capacity.grow(operands, count + 1L);
