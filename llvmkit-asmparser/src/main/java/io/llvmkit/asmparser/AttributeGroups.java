@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttributeSetBuilder;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Body;
@@ -24,6 +25,9 @@ final class AttributeGroups {
 
     /** Room for a list, then the numbers of the groups that have been named since the last one was finished. */
     private final IntArrayList named = IntArrayList.of(AttributeTable.EMPTY);
+
+    /** The list for each pending id, once it has been needed. */
+    private int[] lists = {};
 
     AttributeGroups(ModuleStore module, RecordPool pending) {
         this.pending = pending;
@@ -53,34 +57,43 @@ final class AttributeGroups {
 
     /** Replaces every pending id in the module by its list. A variable, which has had a list so far, gets its set. */
     void finish() {
-        int[] lists = new int[pending.size()];
-        AttributeSetBuilder builder = table.builder();
-        for (int id = 1; id < lists.length; id++) {
-            int list = pending.word(id, 0);
-            lists[id] = table.withSet(list, AttributeTable.FUNCTION, withGroups(table.functionSet(list), id, builder));
-        }
+        lists = new int[pending.size()];
         for (VariableData variable : module.globals().variables()) {
-            variable.attributes =
-                    table.functionSet(variable.attributes < 0 ? lists[~variable.attributes] : variable.attributes);
+            variable.attributes = table.functionSet(resolved(variable.attributes));
         }
         for (FunctionData function : module.globals().functions()) {
-            function.attributes = function.attributes < 0 ? lists[~function.attributes] : function.attributes;
+            finish(function);
+        }
+    }
+
+    private void finish(FunctionData function) {
+        function.attributes = resolved(function.attributes);
+        if (table.has(table.functionSet(function.attributes), AttributeKind.ALIGN)) {
             moveAlignment(function);
-            Body body = function.body();
-            for (int slot = 0; body != null && slot < body.slotLimit(); slot++) {
-                if (Head.isCall(body.head(slot)) && body.attributes(slot) < 0) {
-                    body.setAttributes(slot, lists[~body.attributes(slot)]);
-                }
+        }
+        Body body = function.body();
+        for (int slot = 0; body != null && slot < body.slotLimit(); slot++) {
+            if (Head.isCall(body.head(slot)) && body.attributes(slot) < 0) {
+                body.setAttributes(slot, resolved(body.attributes(slot)));
             }
         }
     }
 
+    @NotInlined
+    private int resolved(int list) {
+        if (list < 0 && lists[~list] == AttributeTable.EMPTY) {
+            int own = pending.word(~list, 0);
+            lists[~list] = table.withSet(own, AttributeTable.FUNCTION, withGroups(table.functionSet(own), ~list));
+        }
+        return list < 0 ? lists[~list] : list;
+    }
+
     /** Returns a set with the groups of a pending id added. Nearly always that is just one group, as it is. */
-    private int withGroups(int set, int id, AttributeSetBuilder builder) {
+    private int withGroups(int set, int id) {
         if (set == AttributeTable.EMPTY && pending.length(id) == 2) {
             return setsByNumber.get(pending.word(id, 1));
         }
-        builder.clear().addAll(set);
+        AttributeSetBuilder builder = table.builder().addAll(set);
         for (int i = 1; i < pending.length(id); i++) {
             builder.addAll(setsByNumber.get(pending.word(id, i)));
         }

@@ -211,6 +211,16 @@ final class AttributeValueParser {
     private int bound(int type) {
         int from = in.start;
         int width = module.types().width(type);
+        boolean small = in.at(TokenKind.INTEGER) && !in.large && width <= Long.SIZE;
+        long value = in.number;
+        if (small && (value < 0 ? value >> (width - 1) == -1 : value >>> (width - 1) <= 1)) {
+            in.advance();
+            return module.constants().integer(type, value);
+        }
+        return wideBound(width, from);
+    }
+
+    private int wideBound(int width, int from) {
         BigInteger value = in.anyInteger();
         if (value.bitLength() + (value.signum() < 0 ? 1 : 0) > width) {
             throw invalid(from, "this number does not fit in 'i" + width + "'");

@@ -225,6 +225,18 @@ final class Cursor extends Scanner {
         return null;
     }
 
+    boolean startsWith(String ascii) {
+        int length = 0;
+        while (length < ascii.length() && start + length < end && text[start + length] == ascii.charAt(length)) {
+            length++;
+        }
+        return length == ascii.length();
+    }
+
+    boolean isSpelled(String ascii) {
+        return end - start == ascii.length() && startsWith(ascii);
+    }
+
     String spelling() {
         return spelling(start, end);
     }

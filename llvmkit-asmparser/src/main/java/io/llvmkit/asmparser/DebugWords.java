@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
 /** The words of debug nodes. Each table is built when first needed; threads that race build equal ones. */
 final class DebugWords {
     /** What the parser needs to know of a kind of node. */
-    record Fields(WordTable<NodeField> byName, int required, int stored) {}
+    record Fields(WordTable<NodeField> byName, int required) {}
 
     private record Constants(WordTable<Integer> byName) {}
 
     static final Map<String, NodeKind> KINDS_BY_NAME = kinds();
     static final WordTable<NodeKind> KINDS = new WordTable<>(KINDS_BY_NAME);
+
+    static final NodeField SUBPROGRAM_FLAGS = NodeField.of(NodeKind.DI_SUBPROGRAM, "spFlags");
 
     private static final @Nullable Fields[] FIELDS = new Fields[NodeKind.values().length];
     private static final @Nullable Constants[] CONSTANTS = new Constants[DebugConstants.values().length];
@@ -32,10 +34,7 @@ final class DebugWords {
                 byName.put(field.name(), field);
                 required |= field.isRequired() ? field.bit() : 0;
             }
-            known = new Fields(
-                    new WordTable<>(byName),
-                    required,
-                    NodeSchema.of(kind).fields().size());
+            known = new Fields(new WordTable<>(byName), required);
             FIELDS[kind.ordinal()] = known;
         }
         return known;

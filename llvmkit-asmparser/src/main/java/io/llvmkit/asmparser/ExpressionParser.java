@@ -200,14 +200,7 @@ final class ExpressionParser {
 
     private void getElementPtr(Operation gep) {
         int rangeStart = in.start;
-        BigInteger[] range = {};
-        if (in.accept(Keyword.INRANGE)) {
-            in.expect(TokenKind.LEFT_PAREN);
-            BigInteger lower = in.anyInteger();
-            in.expect(TokenKind.COMMA);
-            range = new BigInteger[] {lower, in.anyInteger()};
-            in.expect(TokenKind.RIGHT_PAREN);
-        }
+        BigInteger[] range = in.accept(Keyword.INRANGE) ? rangeBounds() : null;
         in.expect(TokenKind.LEFT_PAREN);
         gep.detail = grammar.types.type();
         grammar.types.expectCommaAfterExplicitType(Opcode.GETELEMENTPTR);
@@ -219,8 +212,23 @@ final class ExpressionParser {
             }
             gep.add(grammar.values.typedConstant());
         } while (in.continues(TokenKind.RIGHT_PAREN));
+        if (range != null) {
+            setRange(gep, range, rangeStart);
+        }
+    }
+
+    private BigInteger[] rangeBounds() {
+        in.expect(TokenKind.LEFT_PAREN);
+        BigInteger lower = in.anyInteger();
+        in.expect(TokenKind.COMMA);
+        BigInteger upper = in.anyInteger();
+        in.expect(TokenKind.RIGHT_PAREN);
+        return new BigInteger[] {lower, upper};
+    }
+
+    private void setRange(Operation gep, BigInteger[] range, int rangeStart) {
         int pointer = types.scalar(module.typeOf(gep.operand(0)));
-        if (range.length > 0 && types.isPointer(pointer)) {
+        if (types.isPointer(pointer)) {
             int width = module.dataLayout().indexWidth(types.addressSpace(pointer));
             ApInt lower = ApInt.of(width, range[0]);
             ApInt upper = ApInt.of(width, range[1]);

@@ -1,5 +1,7 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.edit.Replacement;
 import io.llvmkit.ir.internal.store.AttachmentListBuilder;
 import io.llvmkit.ir.internal.store.Body;
@@ -30,9 +32,6 @@ final class MetadataParser {
     private final AttachmentListBuilder attachments;
     private final SymbolTable numbered;
 
-    /** The numbers that have been used, in an optimistic parse. */
-    private final BitSet used = new BitSet();
-
     /** Where each kind of attachment first appears. */
     private final Int2IntOpenHashMap kindOffsets = new Int2IntOpenHashMap();
 
@@ -44,6 +43,9 @@ final class MetadataParser {
 
     /** The attachment kind for the string id of each name that has been seen, plus one. */
     private final SymbolTable kinds;
+
+    private long lastKindSpelling;
+    private int lastKind;
 
     MetadataParser(Grammar grammar, ModuleScope scope, Cursor in) {
         this.scope = scope;
@@ -72,11 +74,7 @@ final class MetadataParser {
         }
         NodeDraft draft = content(distinct);
         if (scope.optimistic) {
-            int node = scope.numberedNode(number);
-            if (nodes.isDefined(node)) {
-                throw new ModuleScope.Setback();
-            }
-            define(node, draft, distinct, from);
+            define(scope.defineNode(number), draft, distinct, from);
             return;
         }
         int node = numbered.get(number);
@@ -126,14 +124,29 @@ final class MetadataParser {
         if (!in.at(TokenKind.METADATA_NAME)) {
             throw in.expected("an attachment, such as '!dbg !0'");
         }
-        int name = in.takeId(TokenKind.METADATA_NAME);
+        // Most attachments are of the kind of the one before, and their names are short.
+        int length = in.end - in.start;
+        long spelling = length <= Long.BYTES ? ByteWords.shortWord(in.text, in.start, length) : 0;
+        if (spelling == 0 || spelling != lastKindSpelling) {
+            lastKind = kindNamed(in.valueId());
+            lastKindSpelling = spelling;
+        }
+        in.advance();
+        return lastKind;
+    }
+
+    private int kindNamed(int name) {
         long key = SymbolTable.nameKey(name);
         if (kinds.get(key) == SymbolTable.ABSENT) {
-            int kind = module.attachments().kindNamed(name);
-            kinds.define(key, kind + 1, in.previousEnd);
-            kindOffsets.put(kind, in.previousEnd);
+            addKind(key);
         }
         return kinds.get(key) - 1;
+    }
+
+    private void addKind(long key) {
+        int kind = module.attachments().kindNamed(SymbolTable.nameOf(key));
+        kinds.define(key, kind + 1, in.end);
+        kindOffsets.put(kind, in.end);
     }
 
     /** Parses one attachment of a global, for {@link #takeGlobalAttachments}. */
@@ -163,6 +176,7 @@ final class MetadataParser {
     }
 
     /** Parses a node: by number, or written out. */
+    @Inline
     int node() {
         int from = in.start;
         if (in.at(TokenKind.METADATA_NUMBER)) {
@@ -188,7 +202,7 @@ final class MetadataParser {
 
     /** Parses an {@link #operand}, a local value or an argument list. */
     int localOperand() {
-        if (in.at(TokenKind.METADATA_NAME) && in.spelling().equals(ARGUMENT_LIST)) {
+        if (in.at(TokenKind.METADATA_NAME) && in.isSpelled(ARGUMENT_LIST)) {
             return argumentList();
         }
         boolean isValue =
@@ -198,7 +212,6 @@ final class MetadataParser {
 
     /** Takes over what the parser of another thread has seen. */
     void absorb(MetadataParser other) {
-        used.or(other.used);
         other.kindOffsets
                 .int2IntEntrySet()
                 .forEach(first -> kindOffsets.mergeInt(first.getIntKey(), first.getIntValue(), Math::min));
@@ -211,11 +224,7 @@ final class MetadataParser {
 
     void finish(Replacement replacement) {
         numbered.requireAllDefined(in);
-        for (int number = used.nextSetBit(0); number >= 0; number = used.nextSetBit(number + 1)) {
-            if (!nodes.isDefined(scope.numberedNode(number))) {
-                throw new ModuleScope.Setback();
-            }
-        }
+        scope.requireUsedNodesDefined();
         for (int i = 0; i < duplicates.size(); i += 2) {
             replacement.replace(duplicates.getInt(i), duplicates.getInt(i + 1));
         }
@@ -244,18 +253,18 @@ final class MetadataParser {
     }
 
     /** Takes {@code !0}, or the number alone where a blank has parted it from its {@code !}. */
+    @Inline
     private long number() {
         long number = in.number;
         return in.accept(TokenKind.METADATA_NUMBER) ? number : Integer.toUnsignedLong(in.unsigned32("a node"));
     }
 
+    @Inline
     private int numberedNode() {
         int from = in.start;
         long number = number();
         if (scope.optimistic) {
-            int node = scope.numberedNode(number);
-            used.set((int) number);
-            return node;
+            return scope.useNode(number);
         }
         int node = numbered.get(number);
         if (node == SymbolTable.ABSENT) {

@@ -185,6 +185,10 @@ final class ModuleParser {
                     "syntax",
                     "a summary entry starts with 'gv:', 'module:', 'typeid:', 'flags:' or 'blockcount:'");
         }
+        skipParentheses();
+    }
+
+    private void skipParentheses() {
         in.expect(TokenKind.LEFT_PAREN);
         for (int open = 1; open > 0; in.advance()) {
             if (in.at(TokenKind.END)) {

@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.RecordPool;
 import io.llvmkit.ir.internal.store.Ref;
@@ -42,6 +43,8 @@ final class ModuleScope {
 
     private final int firstNode;
     private final int nodeCount;
+    private final boolean[] usedNodes;
+    private int undefinedNodes;
 
     ModuleScope(ModuleStore module, byte[] text, boolean optimistic, ReadOptions options) {
         this.module = module;
@@ -51,11 +54,38 @@ final class ModuleScope {
         globals = new SymbolTable(module.strings(), "@", "global", text.length);
         types = new SymbolTable(module.strings(), "%", "type", text.length);
         nodeCount = optimistic ? (int) Math.min(lastNodeNumber(text) + 1, text.length / SHORTEST_NODE) : 0;
+        usedNodes = new boolean[nodeCount];
+        undefinedNodes = nodeCount;
         firstNode = module.nodes().reserve(nodeCount);
     }
 
-    /** Returns the node with a number, in an optimistic parse. */
-    int numberedNode(long number) {
+    /** Returns the node that a use of a number stands for, in an optimistic parse. */
+    @Inline
+    int useNode(long number) {
+        int node = node(number);
+        usedNodes[(int) number] = true;
+        return node;
+    }
+
+    /** Returns the node that is to have the definition of a number, in an optimistic parse. One thread defines them all. */
+    int defineNode(long number) {
+        int node = node(number);
+        if (module.nodes().isDefined(node)) {
+            throw new Setback();
+        }
+        undefinedNodes--;
+        return node;
+    }
+
+    void requireUsedNodesDefined() {
+        for (int number = 0; undefinedNodes > 0 && number < nodeCount; number++) {
+            if (usedNodes[number] && !module.nodes().isDefined(node(number))) {
+                throw new Setback();
+            }
+        }
+    }
+
+    private int node(long number) {
         if (number >= nodeCount) {
             throw new Setback();
         }
@@ -74,8 +104,7 @@ final class ModuleScope {
         var scanner = new Scanner(text);
         for (int at = text.length - 1; at > 0; at--) {
             if (text[at - 1] == '\n' && (text[at] == '!' || text[at] == '}')) {
-                scanner.end = at;
-                scanner.advance();
+                scanner.advanceFrom(at);
                 if (scanner.kind != TokenKind.METADATA_NAME) {
                     return scanner.kind == TokenKind.METADATA_NUMBER ? scanner.number : -1;
                 }

@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.schema.DebugConstants;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
@@ -22,6 +23,8 @@ final class NodeParser {
     private final ModuleStore module;
     private final Cursor in;
 
+    private final @Nullable FieldLabels[] labelsByKind = new FieldLabels[NodeKind.values().length];
+
     /** The last number of any size that was parsed. */
     private BigInteger lastBigInteger = BigInteger.ZERO;
 
@@ -43,77 +46,74 @@ final class NodeParser {
     void specialised(NodeDraft draft, boolean distinct) {
         int from = in.start;
         NodeKind kind = DebugWords.KINDS.find(in.text, in.valueStart, in.valueEnd);
-        if (kind == null) {
-            String name = in.spelling().substring(1);
-            throw in.expected(
-                    "a kind of node",
-                    name.equals("DIArgList")
-                            ? "; an argument list can only be an operand in a function"
-                            : Hints.didYouMean(name, DebugWords.KINDS_BY_NAME.keySet(), "!"));
-        }
-        if (kind.isAlwaysDistinct() && !distinct) {
-            throw in.error("not-distinct", "write 'distinct' in front of '" + in.spelling() + "'");
+        if (kind == null || (kind.isAlwaysDistinct() && !distinct)) {
+            throw wrongKind(kind);
         }
         in.advance();
-        in.expect(TokenKind.LEFT_PAREN);
         draft.start(kind);
         if (kind == NodeKind.DI_EXPRESSION) {
             expression(draft);
             return;
         }
-        DebugWords.Fields table = DebugWords.fields(kind);
-        Arrays.fill(draft.fields, 0);
-        int given = 0;
-        for (boolean more = !in.accept(TokenKind.RIGHT_PAREN); more; more = in.continues(TokenKind.RIGHT_PAREN)) {
-            NodeField field = label(kind, table, given);
-            given |= field.bit();
-            draft.fields[field.index()] = value(field);
-        }
-        if ((table.required() & ~given) != 0) {
-            NodeField missing =
-                    NodeSchema.of(kind).textFields().get(Integer.numberOfTrailingZeros(table.required() & ~given));
-            throw in.errorSince(
-                    in.previousEnd - 1,
-                    "missing-field",
-                    "'!" + kind.keyword() + "' needs the field '" + missing.name() + "'");
-        }
-        NodeSchema.of(kind).normalize(draft.fields, given);
+        FieldLabels labels = labelsOf(kind);
+        int given = fields(labels, draft.fields);
+        labels.requireComplete(given);
+        labels.schema.normalize(draft.fields, given);
         checkTogether(draft, given, distinct, from);
-        draft.length = NodePool.packFields(draft.fields, table.stored(), draft.content);
+        draft.packFields(labels.storedCount);
+    }
+
+    private ParseException wrongKind(@Nullable NodeKind kind) {
+        if (kind != null) {
+            return in.error("not-distinct", "write 'distinct' in front of '" + in.spelling() + "'");
+        }
+        String name = in.spelling().substring(1);
+        return in.expected(
+                "a kind of node",
+                name.equals("DIArgList")
+                        ? "; an argument list can only be an operand in a function"
+                        : Hints.didYouMean(name, DebugWords.KINDS_BY_NAME.keySet(), "!"));
+    }
+
+    private FieldLabels labelsOf(NodeKind kind) {
+        FieldLabels labels = labelsByKind[kind.ordinal()];
+        if (labels == null) {
+            labels = new FieldLabels(in, kind);
+            labelsByKind[kind.ordinal()] = labels;
+        }
+        return labels;
+    }
+
+    /** Parses the fields in their parentheses into an array, by index, and returns the bits of those that are given. */
+    private int fields(FieldLabels labels, int[] stored) {
+        int given = 0;
+        if (in.at(TokenKind.LEFT_PAREN) && !in.precedesRightParen()) {
+            int index = FieldLabels.START;
+            do {
+                NodeField field = labels.next(index, given);
+                index = field.index();
+                given |= field.bit();
+                stored[index] = value(field);
+            } while (in.at(TokenKind.COMMA));
+        } else {
+            in.expect(TokenKind.LEFT_PAREN);
+        }
+        in.continues(TokenKind.RIGHT_PAREN);
+        return given;
     }
 
     private void expression(NodeDraft draft) {
+        in.expect(TokenKind.LEFT_PAREN);
         for (boolean more = !in.accept(TokenKind.RIGHT_PAREN); more; more = in.continues(TokenKind.RIGHT_PAREN)) {
             long element = in.at(TokenKind.INTEGER)
                     ? in.unsigned(-1, "an element of an expression")
                     : namedConstant(
-                            in.spelling().startsWith(DebugConstants.ENCODING.prefix())
+                            in.startsWith(DebugConstants.ENCODING.prefix())
                                     ? DebugConstants.ENCODING
                                     : DebugConstants.OPERATION);
             draft.add((int) element);
             draft.add((int) (element >>> Integer.SIZE));
         }
-    }
-
-    private NodeField label(NodeKind kind, DebugWords.Fields table, int given) {
-        if (!in.at(TokenKind.LABEL) || in.valueStart == in.valueEnd) {
-            throw in.expected("a field, such as 'line: 1'");
-        }
-        NodeField field = table.byName().find(in.text, in.valueStart, in.valueEnd);
-        if (field == null) {
-            String name = in.spelling(in.valueStart, in.valueEnd);
-            List<String> known = NodeSchema.of(kind).textFields().stream()
-                    .map(NodeField::name)
-                    .toList();
-            throw in.error(
-                    "unknown-field",
-                    "'!" + kind.keyword() + "' has no field '" + name + "'" + Hints.didYouMean(name, known, ""));
-        }
-        if ((given & field.bit()) != 0) {
-            throw in.error("redefinition", "the field '" + field.name() + "' is given twice");
-        }
-        in.advance();
-        return field;
     }
 
     /** Returns the stored form of a field. */
@@ -225,7 +225,7 @@ final class NodeParser {
         NodeKind kind = draft.kind;
         switch (kind) {
             case DI_SUBPROGRAM -> {
-                if (!distinct && (draft.fields[NodeField.of(kind, "spFlags").index()] & DEFINITION_FLAG) != 0) {
+                if (!distinct && (draft.fields[DebugWords.SUBPROGRAM_FLAGS.index()] & DEFINITION_FLAG) != 0) {
                     throw in.errorAt(
                             from,
                             "not-distinct",

@@ -19,7 +19,7 @@ class Scanner {
     private static final int METADATA_NAME_PART = 8;
     private static final byte[] CLASSES = characterClasses();
 
-    private static final int DIGITS_IN_A_LONG = 18;
+    private static final int DIGITS_IN_A_LONG = 19;
     private static final long LARGEST_ID = 0xffffffffL;
 
     final byte[] text;
@@ -116,6 +116,31 @@ class Scanner {
     final void advanceFrom(int offset) {
         end = offset;
         advance();
+    }
+
+    /** Goes past the text after this token if it repeats a short piece of text, and returns whether it did. */
+    final boolean skipRepeatOf(int from, int length) {
+        if (length > 2 * Long.BYTES) {
+            return false;
+        }
+        int half = Math.min(length, Long.BYTES);
+        int rest = length - half;
+        long difference = (ByteWords.padded(text, from) ^ ByteWords.padded(text, end)) << (Long.SIZE - Byte.SIZE * half);
+        if (difference != 0 || (rest > 0 && ByteWords.padded(text, from + rest) != ByteWords.padded(text, end + rest))) {
+            return false;
+        }
+        advanceFrom(end + length);
+        return true;
+    }
+
+    /** Returns whether the token after this one is a closing parenthesis. */
+    final boolean precedesRightParen() {
+        if (is(end, NAME_PART)) {
+            return false;
+        }
+        var ahead = new Scanner(text);
+        ahead.advanceFrom(end);
+        return ahead.kind == TokenKind.RIGHT_PAREN;
     }
 
     /** Goes to the token after the next closing brace that starts a line, and returns the end of that brace. */
@@ -305,6 +330,7 @@ class Scanner {
         end = readDigits(firstDigit);
         kind = TokenKind.INTEGER;
         number = negative ? -number : number;
+        large &= !(negative && number == Long.MIN_VALUE && end - firstDigit == DIGITS_IN_A_LONG);
         int next = at(end);
         if (end > firstDigit && next != ':' && !is(end, NAME_PART)) {
             return;
@@ -402,7 +428,7 @@ class Scanner {
             value = value * 10 + digit;
         }
         number = value;
-        large = at - from > DIGITS_IN_A_LONG;
+        large = at - from > DIGITS_IN_A_LONG || value < 0;
         return at;
     }
 

@@ -131,7 +131,7 @@ final class TypeParser {
             return;
         }
         int[] fields = fields(packed);
-        if (named.get(key) != SymbolTable.ABSENT && leadsTo(fields, named.get(key))) {
+        if (!scope.optimistic && named.get(key) != SymbolTable.ABSENT && leadsTo(fields, named.get(key))) {
             // LLVM notices this at the token after the definition.
             throw in.withNote(
                     in.error(
@@ -163,7 +163,7 @@ final class TypeParser {
         return struct;
     }
 
-    /** A cycle that this gives up on is refused by {@link #finish}, as nested too deeply. */
+    /** A cycle that this gives up on, or is not asked about, is refused by {@link #finish}, as nested too deeply. */
     private boolean leadsTo(int[] fields, int struct) {
         var seen = new IntOpenHashSet();
         var pending = new IntArrayList(fields);

@@ -19,8 +19,11 @@ public final class GlobalTable {
     private final ModuleStore module;
     private final @Nullable GlobalData[] firsts = new GlobalData[KIND_COUNT];
     private final @Nullable GlobalData[] lasts = new GlobalData[KIND_COUNT];
-    private final Int2IntOpenHashMap refsByName = new Int2IntOpenHashMap();
-    private final Map<Integer, ComdatData> comdats = new LinkedHashMap<>();
+    private final List<ComdatData> comdats = new ArrayList<>();
+
+    // By string id: the global with that name, and the index of the comdat plus one.
+    private int[] refsByName = Capacity.NO_INTS;
+    private int[] comdatsByName = Capacity.NO_INTS;
     private @Nullable GlobalData[] globals = new GlobalData[8];
     private int[] pointerTypes = new int[8];
     private int count;
@@ -77,14 +80,10 @@ public final class GlobalTable {
 
     /** Gives a global a name, with a suffix if that is taken; 0 is no name. */
     public synchronized void rename(GlobalData global, int name) {
-        if (global.name != 0) {
-            refsByName.remove(global.name);
-        }
-        int unique = name;
-        while (unique != 0 && refsByName.putIfAbsent(unique, global.ref) != Ref.NONE) {
-            // PTX has no dots in its identifiers.
-            String separator = module.targetTriple().startsWith("nvptx") ? "" : ".";
-            unique = module.strings().intern(module.strings().text(name) + separator + ++lastSuffix);
+        refsByName = Capacity.set(refsByName, global.name, Ref.NONE);
+        int unique = Capacity.get(refsByName, name) == Ref.NONE ? name : withSuffix(name);
+        if (unique != 0) {
+            refsByName = Capacity.set(refsByName, unique, global.ref);
         }
         global.name = unique;
         module.touch();
@@ -121,7 +120,7 @@ public final class GlobalTable {
 
     /** Returns the global whose name has this string id, or null. */
     public synchronized @Nullable GlobalData find(int name) {
-        int ref = refsByName.get(name);
+        int ref = name == StringPool.ABSENT ? Ref.NONE : Capacity.get(refsByName, name);
         return ref == Ref.NONE ? null : get(ref);
     }
 
@@ -165,21 +164,23 @@ public final class GlobalTable {
 
     /** Returns the comdat whose name has this string id, which is made if it is new. */
     public synchronized ComdatData comdat(int name) {
-        ComdatData comdat = comdats.get(name);
+        ComdatData comdat = findComdat(name);
         if (comdat == null) {
             comdat = new ComdatData(name);
-            comdats.put(name, comdat);
+            comdats.add(comdat);
+            comdatsByName = Capacity.set(comdatsByName, name, comdats.size());
         }
         return comdat;
     }
 
     public synchronized @Nullable ComdatData findComdat(int name) {
-        return comdats.get(name);
+        int number = name == StringPool.ABSENT ? 0 : Capacity.get(comdatsByName, name);
+        return number == 0 ? null : comdats.get(number - 1);
     }
 
     /** Returns a snapshot of the comdats, used or not, in the order in which they were made. */
     public synchronized List<ComdatData> comdats() {
-        return new ArrayList<>(comdats.values());
+        return new ArrayList<>(comdats);
     }
 
     private synchronized <G> List<G> collect(GlobalData.Kind kind, Class<G> type) {
@@ -188,6 +189,16 @@ public final class GlobalTable {
             found.add(type.cast(global));
         }
         return found;
+    }
+
+    private int withSuffix(int name) {
+        // PTX has no dots in its identifiers.
+        String stem = module.strings().text(name) + (module.targetTriple().startsWith("nvptx") ? "" : ".");
+        int unique;
+        do {
+            unique = module.strings().intern(stem + ++lastSuffix);
+        } while (Capacity.get(refsByName, unique) != Ref.NONE);
+        return unique;
     }
 
     private void link(GlobalData global, @Nullable GlobalData successor) {

@@ -28,9 +28,8 @@ abstract class InternTable {
         return count;
     }
 
-    abstract boolean isIndexed(int id);
-
-    abstract int hashOf(int id);
+    /** Calls {@link #insert} for each entry that the index is to hold. */
+    abstract void insertAll(int[] table);
 
     /** Makes the index complete, with room for one more entry. The caller holds the lock. */
     final void prepareToAdd() {
@@ -43,7 +42,6 @@ abstract class InternTable {
     final void publish(int id, int hash) {
         VarHandle.releaseFence();
         insert(cells, id, hash);
-        usedCells++;
     }
 
     /** Sizes the index for this many entries, which spares a reader the steps of growing it. */
@@ -66,17 +64,13 @@ abstract class InternTable {
     private void rebuild(int entries) {
         int[] table = new int[Math.max(64, Integer.highestOneBit(entries) << 2)];
         usedCells = 0;
-        for (int id = 1; id < count; id++) {
-            if (isIndexed(id)) {
-                insert(table, id, hashOf(id));
-                usedCells++;
-            }
-        }
+        insertAll(table);
         VarHandle.releaseFence();
         cells = table;
     }
 
-    private static void insert(int[] table, int id, int hash) {
+    final void insert(int[] table, int id, int hash) {
+        usedCells++;
         int mask = table.length - 1;
         int at = hash & mask;
         while (table[at] != 0) {

@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 
@@ -173,6 +175,7 @@ public final class RecordPool extends InternTable {
         return 0;
     }
 
+    @Inline
     private boolean matches(int at, int header, int[] content) {
         int[] stored = words;
         if (stored[at] != header) {
@@ -187,13 +190,17 @@ public final class RecordPool extends InternTable {
     }
 
     @Override
-    boolean isIndexed(int id) {
-        return isUniqued(id);
+    void insertAll(int[] table) {
+        for (int id = 1; id < count; id++) {
+            insertIfUniqued(table, id);
+        }
     }
 
-    @Override
-    int hashOf(int id) {
-        return hash(words[headers[id]], words, headers[id] + 1);
+    @NotInlined
+    private void insertIfUniqued(int[] table, int id) {
+        if (isUniqued(id)) {
+            insert(table, id, hash(words[headers[id]], words, headers[id] + 1));
+        }
     }
 
     private static int hash(int header, int[] content, int from) {

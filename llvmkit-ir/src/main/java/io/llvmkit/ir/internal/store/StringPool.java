@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.jit.Inline;
 import static io.llvmkit.ir.internal.store.ByteWords.shortWord;
 import static io.llvmkit.ir.internal.store.ByteWords.word;
 
@@ -109,6 +111,7 @@ public final class StringPool extends InternTable {
         return ABSENT;
     }
 
+    @Inline
     private boolean matches(int id, byte[] source, int from, int length) {
         int start = start(id);
         if (end(id) - start != length) {
@@ -116,7 +119,12 @@ public final class StringPool extends InternTable {
         }
         return length <= Long.BYTES
                 ? shortWord(bytes, start, length) == shortWord(source, from, length)
-                : Arrays.equals(bytes, start, start + length, source, from, from + length);
+                : matchesLong(start, source, from, length);
+    }
+
+    @NotInlined
+    private boolean matchesLong(int start, byte[] source, int from, int length) {
+        return Arrays.equals(bytes, start, start + length, source, from, from + length);
     }
 
     private synchronized int add(byte[] source, int from, int to, int hash) {
@@ -143,13 +151,10 @@ public final class StringPool extends InternTable {
     }
 
     @Override
-    boolean isIndexed(int id) {
-        return true;
-    }
-
-    @Override
-    int hashOf(int id) {
-        return hash(bytes, start(id), end(id));
+    void insertAll(int[] table) {
+        for (int id = 1; id < count; id++) {
+            insert(table, id, hash(bytes, start(id), end(id)));
+        }
     }
 
     private static int hash(byte[] source, int from, int to) {

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class TypeValues {
     private final TypeTable types;
     private final StringPool strings;
-    private final Map<Integer, Integer> structsByName = new HashMap<>();
     private final Map<IrType, Integer> ids = new ConcurrentHashMap<>();
+    private int[] structsByName = Capacity.NO_INTS;
     private @Nullable IrType[] values = new IrType[32];
 
     TypeValues(TypeTable types, StringPool strings) {
@@ -36,12 +36,12 @@ final class TypeValues {
 
     synchronized void structCreated(int name, int struct) {
         if (name != 0) {
-            structsByName.put(name, struct);
+            structsByName = Capacity.set(structsByName, name, struct);
         }
     }
 
     synchronized int findStruct(int name) {
-        return structsByName.getOrDefault(name, TypeTable.NONE);
+        return name == StringPool.ABSENT ? TypeTable.NONE : Capacity.get(structsByName, name);
     }
 
     /** A value that was made while the struct was opaque is wrong now, and so is each that holds it. */
