@@ -1,14 +1,14 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.store.StringPool;
-import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.DebugRecordKind;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Parses the blocks of a function, with the names, attachments and debug records around their instructions. */
 final class BodyParser {

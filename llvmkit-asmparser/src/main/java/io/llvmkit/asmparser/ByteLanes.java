@@ -38,7 +38,8 @@ final class ByteLanes {
     @Inline
     static long notWordParts(long eight) {
         long ascii = eight & ~HIGH_BITS;
-        long parts = between(ascii | ONES * ('a' - 'A'), 'a', 'z') | between(ascii, '0', '9') | between(ascii, '_', '_');
+        long parts =
+                between(ascii | ONES * ('a' - 'A'), 'a', 'z') | between(ascii, '0', '9') | between(ascii, '_', '_');
         return (~parts | eight) & HIGH_BITS;
     }
 

@@ -187,7 +187,8 @@ final class Cursor extends Scanner {
     /** Returns the {@link SymbolTable} key of the current name, which may be a number. */
     @Inline
     long key() {
-        boolean numbered = kind == TokenKind.LOCAL_NUMBER || kind == TokenKind.GLOBAL_NUMBER || kind == TokenKind.LABEL_NUMBER;
+        boolean numbered =
+                kind == TokenKind.LOCAL_NUMBER || kind == TokenKind.GLOBAL_NUMBER || kind == TokenKind.LABEL_NUMBER;
         return numbered ? number : SymbolTable.nameKey(valueId());
     }
 

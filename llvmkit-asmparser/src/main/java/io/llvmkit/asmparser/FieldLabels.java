@@ -4,9 +4,7 @@ import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.spec.NodeKind;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +42,9 @@ final class FieldLabels {
     @Inline
     NodeField next(int previous, int given) {
         NodeField guess = followers[previous + 1];
-        if (guess != null && (given & guess.bit()) == 0 && in.skipRepeatOf(starts[previous + 1], lengths[previous + 1])) {
+        if (guess != null
+                && (given & guess.bit()) == 0
+                && in.skipRepeatOf(starts[previous + 1], lengths[previous + 1])) {
             return guess;
         }
         return lookUp(previous, given);
@@ -69,7 +69,8 @@ final class FieldLabels {
         NodeField field = byName.find(in.text, in.valueStart, in.valueEnd);
         if (field == null) {
             String name = in.spelling(in.valueStart, in.valueEnd);
-            List<String> known = schema.textFields().stream().map(NodeField::name).toList();
+            List<String> known =
+                    schema.textFields().stream().map(NodeField::name).toList();
             throw in.error(
                     "unknown-field",
                     "'!" + kind.keyword() + "' has no field '" + name + "'" + Hints.didYouMean(name, known, ""));

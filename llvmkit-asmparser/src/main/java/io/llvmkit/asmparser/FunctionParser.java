@@ -9,8 +9,6 @@ import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.AttributeKind.Position;
 import io.llvmkit.ir.spec.Linkage;
 import io.llvmkit.ir.spec.UnnamedAddress;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 
 /** Parses {@code declare} and {@code define}, up to the body. */
 final class FunctionParser {

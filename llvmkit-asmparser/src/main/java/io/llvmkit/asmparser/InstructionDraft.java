@@ -1,10 +1,10 @@
 package io.llvmkit.asmparser;
 
 import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.store.TypeTable;
-import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
+import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.TypeFault;
 import io.llvmkit.ir.spec.Opcode;
 import java.util.Arrays;

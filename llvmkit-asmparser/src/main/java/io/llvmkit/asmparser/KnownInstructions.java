@@ -1,13 +1,12 @@
 package io.llvmkit.asmparser;
 
-import java.util.Arrays;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.TailCallKind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /**
  * Remembers instructions by their text. Compilers repeat themselves: apart from the names of their operands, nineteen
@@ -53,7 +52,8 @@ final class KnownInstructions {
         this.in = grammar.in;
         this.draft = draft;
         this.operation = draft.operation;
-        this.tree = new PieceTree(in.text, Math.min(Integer.highestOneBit(in.text.length / TEXT_PER_NODE + 1), MOST_NODES));
+        this.tree =
+                new PieceTree(in.text, Math.min(Integer.highestOneBit(in.text.length / TEXT_PER_NODE + 1), MOST_NODES));
     }
 
     /**

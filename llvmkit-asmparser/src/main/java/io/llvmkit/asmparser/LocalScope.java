@@ -7,7 +7,6 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
-import java.util.List;
 
 /** Resolves the names in the function that is being parsed. A value gets its slot or block when it first appears. */
 final class LocalScope {
@@ -136,7 +135,8 @@ final class LocalScope {
                 offset,
                 kind == Ref.INSTRUCTION && Ref.kind(symbols.get(key)) == Ref.BLOCK
                         ? " is an instruction, but is first used as a block"
-                        : " is defined with type " + Typing.quote(types, type) + ", but is first used as " + quoteTypeOf(key));
+                        : " is defined with type " + Typing.quote(types, type) + ", but is first used as "
+                                + quoteTypeOf(key));
     }
 
     private String quoteTypeOf(long key) {

@@ -1,10 +1,10 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.jit.Inline;
-import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.edit.Replacement;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.AttachmentListBuilder;
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
@@ -16,7 +16,6 @@ import io.llvmkit.ir.spec.NodeKind;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /** Parses metadata: its definitions, its uses as operands, and attachments. */

@@ -1,7 +1,7 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.schema.NodeSchema;
+import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.Arrays;
 

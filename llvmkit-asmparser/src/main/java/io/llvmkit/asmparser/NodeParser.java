@@ -1,19 +1,15 @@
 package io.llvmkit.asmparser;
 
-import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.schema.DebugConstants;
 import io.llvmkit.ir.internal.schema.NodeField;
-import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.support.number.ApInt;
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Parses the content of one metadata node. The table of each kind's fields drives it. */
 final class NodeParser {

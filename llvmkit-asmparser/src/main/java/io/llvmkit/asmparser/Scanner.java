@@ -1,9 +1,9 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.jit.Inline;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ByteWords;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -125,8 +125,10 @@ class Scanner {
         }
         int half = Math.min(length, Long.BYTES);
         int rest = length - half;
-        long difference = (ByteWords.padded(text, from) ^ ByteWords.padded(text, end)) << (Long.SIZE - Byte.SIZE * half);
-        if (difference != 0 || (rest > 0 && ByteWords.padded(text, from + rest) != ByteWords.padded(text, end + rest))) {
+        long difference =
+                (ByteWords.padded(text, from) ^ ByteWords.padded(text, end)) << (Long.SIZE - Byte.SIZE * half);
+        if (difference != 0
+                || (rest > 0 && ByteWords.padded(text, from + rest) != ByteWords.padded(text, end + rest))) {
             return false;
         }
         advanceFrom(end + length);

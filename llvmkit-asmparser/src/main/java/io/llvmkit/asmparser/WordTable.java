@@ -1,9 +1,9 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.jit.Inline;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ByteWords;
 import java.util.Arrays;
 import java.util.Map;

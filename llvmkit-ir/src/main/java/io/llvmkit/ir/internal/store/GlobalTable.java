@@ -1,12 +1,9 @@
 package io.llvmkit.ir.internal.store;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**

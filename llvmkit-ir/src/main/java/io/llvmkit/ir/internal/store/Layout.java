@@ -1,8 +1,8 @@
 package io.llvmkit.ir.internal.store;
 
-import io.llvmkit.ir.internal.jit.Inline;
 import static io.llvmkit.ir.internal.store.Body.NONE;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

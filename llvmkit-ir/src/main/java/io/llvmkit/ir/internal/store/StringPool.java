@@ -1,10 +1,10 @@
 package io.llvmkit.ir.internal.store;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.jit.Inline;
 import static io.llvmkit.ir.internal.store.ByteWords.shortWord;
 import static io.llvmkit.ir.internal.store.ByteWords.word;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.support.Names;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
