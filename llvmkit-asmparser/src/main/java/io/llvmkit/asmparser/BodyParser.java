@@ -69,9 +69,8 @@ final class BodyParser {
         boolean hasName = locals.atName();
         long key = hasName ? in.key() : LocalScope.UNNAMED;
         int rest = hasName ? in.end : from;
-        boolean hasAttachments = known != null && known.recall(hasName, rest)
-                ? in.at(TokenKind.METADATA_NAME)
-                : parseAfresh(from, hasName, rest);
+        boolean recalled = known != null && known.recall(hasName, rest);
+        boolean hasAttachments = recalled ? in.at(TokenKind.METADATA_NAME) : parseAfresh(from, hasName, rest);
         Operation operation = draft.operation;
         if (operation.type == TypeTable.VOID && key != LocalScope.UNNAMED) {
             throw namedVoid(from);

@@ -16,11 +16,11 @@ final class FunctionParser {
     private final ModuleStore module;
     private final Cursor in;
     private final BodyParser bodies;
-    private final DeferredBodies deferred;
+    private final DeferredText deferred;
     private final Signature signature;
     private long key;
 
-    FunctionParser(Grammar grammar, UseListOrders useListOrders, DeferredBodies deferred) {
+    FunctionParser(Grammar grammar, UseListOrders useListOrders, DeferredText deferred) {
         this.deferred = deferred;
         this.grammar = grammar;
         this.module = grammar.module;
@@ -47,7 +47,7 @@ final class FunctionParser {
             throw in.expected("'{' and the body of the function");
         }
         if (deferred.isAccepting() && !grammar.blockAddresses.awaits(key)) {
-            deferred.skip(in, function, grammar.locals.symbols.keys());
+            deferred.skipBody(in, function, grammar.locals.symbols.keys());
             return;
         }
         grammar.locals.open(function);

@@ -17,13 +17,13 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Parses metadata: its definitions, its uses as operands, and attachments. */
 final class MetadataParser {
     private static final String ARGUMENT_LIST = "!DIArgList";
 
     private final Grammar grammar;
-    private final ModuleScope scope;
     private final ModuleStore module;
     private final NodePool nodes;
     private final Cursor in;
@@ -43,11 +43,13 @@ final class MetadataParser {
     /** The attachment kind for the string id of each name that has been seen, plus one. */
     private final SymbolTable kinds;
 
+    /** Takes the place of {@link #numbered} in an optimistic parse. */
+    private final @Nullable NumberedNodes byNumber;
+
     private long lastKindSpelling;
     private int lastKind;
 
     MetadataParser(Grammar grammar, ModuleScope scope, Cursor in) {
-        this.scope = scope;
         this.grammar = grammar;
         this.module = scope.module;
         this.nodes = module.nodes();
@@ -55,6 +57,7 @@ final class MetadataParser {
         this.nodeParser = new NodeParser(grammar, module, in);
         this.attachments = module.attachments().builder();
         this.numbered = new SymbolTable(module.strings(), "!", "metadata", in.text.length);
+        this.byNumber = scope.optimistic ? new NumberedNodes(scope, duplicates) : null;
         this.kinds = new SymbolTable(module.strings(), "!", "attachment", 0);
     }
 
@@ -72,10 +75,14 @@ final class MetadataParser {
             throw in.expected("a node, such as '!{}' or '!DIFile(...)'");
         }
         NodeDraft draft = content(distinct);
-        if (scope.optimistic) {
-            define(scope.defineNode(number), draft, distinct, from);
-            return;
+        if (byNumber != null) {
+            byNumber.define(number, draft, distinct, from);
+        } else {
+            defineInOrder(number, draft, distinct, from);
         }
+    }
+
+    private void defineInOrder(long number, NodeDraft draft, boolean distinct, int from) {
         int node = numbered.get(number);
         if (node == SymbolTable.ABSENT) {
             node = make(draft, distinct, from);
@@ -209,8 +216,20 @@ final class MetadataParser {
         return isValue ? Ref.wrap(grammar.values.value(valueType())) : operand();
     }
 
+    /** Completes the definitions so far. */
+    void flush() {
+        if (byNumber != null) {
+            byNumber.flush();
+        }
+    }
+
     /** Takes over what the parser of another thread has seen. */
     void absorb(MetadataParser other) {
+        other.flush();
+        duplicates.addAll(other.duplicates);
+        if (byNumber != null && other.byNumber != null) {
+            byNumber.absorb(other.byNumber);
+        }
         other.kindOffsets
                 .int2IntEntrySet()
                 .forEach(first -> kindOffsets.mergeInt(first.getIntKey(), first.getIntValue(), Math::min));
@@ -223,7 +242,9 @@ final class MetadataParser {
 
     void finish(Replacement replacement) {
         numbered.requireAllDefined(in);
-        scope.requireUsedNodesDefined();
+        if (byNumber != null) {
+            byNumber.requireDefined();
+        }
         for (int i = 0; i < duplicates.size(); i += 2) {
             replacement.replace(duplicates.getInt(i), duplicates.getInt(i + 1));
         }
@@ -262,9 +283,10 @@ final class MetadataParser {
     private int numberedNode() {
         int from = in.start;
         long number = number();
-        if (scope.optimistic) {
-            return scope.useNode(number);
-        }
+        return byNumber != null ? byNumber.use(number) : useInOrder(number, from);
+    }
+
+    private int useInOrder(long number, int from) {
         int node = numbered.get(number);
         if (node == SymbolTable.ABSENT) {
             node = nodes.reserve();

@@ -23,7 +23,7 @@ final class ModuleParser {
 
     private final ModuleStore module;
     private final Parallelism parallelism;
-    private final DeferredBodies deferred;
+    private final DeferredText deferred;
     private final Grammar grammar;
     private final Cursor in;
     private final GlobalParser globals;
@@ -36,7 +36,7 @@ final class ModuleParser {
         module.setSource(source);
         this.parallelism = options.parallelism();
         this.grammar = new Grammar(new ModuleScope(module, text, optimistic, options));
-        this.deferred = new DeferredBodies(grammar.scope, optimistic && parallelism.threads() > 1);
+        this.deferred = new DeferredText(grammar.scope, optimistic && parallelism.threads() > 1);
         this.in = grammar.in;
         this.globals = new GlobalParser(grammar);
         this.useListOrders = new UseListOrders(grammar);
@@ -120,23 +120,22 @@ final class ModuleParser {
     }
 
     private void entities() {
-        while (!in.at(TokenKind.END) && !(deferred.isAccepting() && grammar.scope.bodiesDeferred && atTrailer())) {
+        while (!in.at(TokenKind.END)) {
             entity();
         }
-        if (deferred.isAccepting() && grammar.scope.bodiesDeferred) {
-            deferred.parseAlongside(this::entities, parallelism).forEach(grammar::absorb);
+        grammar.metadata.flush();
+        if (grammar.scope.textDeferred) {
+            deferred.parse(parallelism).forEach(grammar::absorb);
             grammar.metadata.orderKinds();
         }
     }
 
-    /** Returns whether the parser is at what LLVM prints after the last function. */
-    private boolean atTrailer() {
-        return in.at(Keyword.ATTRIBUTES) || in.at(TokenKind.METADATA_NAME) || in.at(TokenKind.METADATA_NUMBER);
-    }
-
     private void entity() {
         switch (in.kind) {
-            case METADATA_NUMBER, EXCLAMATION -> grammar.metadata.definition();
+            case METADATA_NUMBER, EXCLAMATION -> {
+                deferred.skipNodes(in);
+                grammar.metadata.definition();
+            }
             case METADATA_NAME -> grammar.metadata.namedDefinition();
             case GLOBAL_NAME, GLOBAL_NUMBER -> globals.global();
             case LOCAL_NAME, LOCAL_NUMBER -> grammar.types.definition();

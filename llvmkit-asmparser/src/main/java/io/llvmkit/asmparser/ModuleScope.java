@@ -1,6 +1,5 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.RecordPool;
 import io.llvmkit.ir.internal.store.Ref;
@@ -10,7 +9,7 @@ import io.llvmkit.support.ReadOptions;
  * What all the threads that parse one module share.
  *
  * <p>A large text is first parsed <em>optimistically</em>: as valid, and laid out as LLVM prints it. The numbers of nodes
- * then need no table, and bodies can be left to other threads. Whatever breaks that hope, an error included, ends the
+ * then need no table, and bodies and nodes can be left to other threads. Whatever breaks that hope, an error included, ends the
  * attempt, and the text is parsed again in order. So the optimistic parse never decides a diagnostic.
  */
 final class ModuleScope {
@@ -32,19 +31,22 @@ final class ModuleScope {
     /** Threads hold its lock. */
     final SymbolTable globals;
 
-    /** It no longer changes once {@link #bodiesDeferred}. */
+    /** It no longer changes once {@link #textDeferred}. */
     final SymbolTable types;
 
     /** See {@link AttributeGroups}. */
     final RecordPool pendingLists = new RecordPool();
 
-    /** Whether a body has been skipped, to be parsed later. */
-    boolean bodiesDeferred;
+    /** Whether a body or a node has been skipped, to be parsed later. */
+    boolean textDeferred;
+
+    /** How many numbers of nodes there are, in an optimistic parse. */
+    final int nodeCount;
+
+    /** Where the definition of the last node starts, in an optimistic parse; or 0. */
+    final int lastNodeStart;
 
     private final int firstNode;
-    private final int nodeCount;
-    private final boolean[] usedNodes;
-    private int undefinedNodes;
 
     ModuleScope(ModuleStore module, byte[] text, boolean optimistic, ReadOptions options) {
         this.module = module;
@@ -53,63 +55,39 @@ final class ModuleScope {
         this.options = options;
         globals = new SymbolTable(module.strings(), "@", "global", text.length);
         types = new SymbolTable(module.strings(), "%", "type", text.length);
-        nodeCount = optimistic ? (int) Math.min(lastNodeNumber(text) + 1, text.length / SHORTEST_NODE) : 0;
-        usedNodes = new boolean[nodeCount];
-        undefinedNodes = nodeCount;
+        var scanner = new Scanner(text);
+        boolean hasNodes = optimistic && goToLastNode(scanner);
+        nodeCount = hasNodes ? (int) Math.min(scanner.number + 1, text.length / SHORTEST_NODE) : 0;
+        lastNodeStart = hasNodes ? scanner.start : 0;
         firstNode = module.nodes().reserve(nodeCount);
     }
 
-    /** Returns the node that a use of a number stands for, in an optimistic parse. */
-    @Inline
-    int useNode(long number) {
-        int node = node(number);
-        usedNodes[(int) number] = true;
-        return node;
-    }
-
-    /** Returns the node that is to have the definition of a number, in an optimistic parse. One thread defines them all. */
-    int defineNode(long number) {
-        int node = node(number);
-        if (module.nodes().isDefined(node)) {
-            throw new Setback();
-        }
-        undefinedNodes--;
-        return node;
-    }
-
-    void requireUsedNodesDefined() {
-        for (int number = 0; undefinedNodes > 0 && number < nodeCount; number++) {
-            if (usedNodes[number] && !module.nodes().isDefined(node(number))) {
-                throw new Setback();
-            }
-        }
-    }
-
-    private int node(long number) {
+    /** Returns the node with a number, in an optimistic parse. */
+    int numberedNode(long number) {
         if (number >= nodeCount) {
             throw new Setback();
         }
         return Ref.of(Ref.NODE, firstNode + (int) number);
     }
 
-    /** Ends the attempt if the parse is at something that depends on bodies that have been skipped. */
+    /** Ends the attempt if the parse is at something that depends on text that has been skipped. */
     void requireTextOrder() {
-        if (bodiesDeferred) {
+        if (textDeferred) {
             throw new Setback();
         }
     }
 
-    /** Returns the number of the last node that is defined after the last function, or -1. */
-    private static long lastNodeNumber(byte[] text) {
-        var scanner = new Scanner(text);
+    /** Goes to the last node that is defined after the last function, and returns whether there is one. */
+    private static boolean goToLastNode(Scanner scanner) {
+        byte[] text = scanner.text;
         for (int at = text.length - 1; at > 0; at--) {
             if (text[at - 1] == '\n' && (text[at] == '!' || text[at] == '}')) {
                 scanner.advanceFrom(at);
                 if (scanner.kind != TokenKind.METADATA_NAME) {
-                    return scanner.kind == TokenKind.METADATA_NUMBER ? scanner.number : -1;
+                    return scanner.kind == TokenKind.METADATA_NUMBER;
                 }
             }
         }
-        return -1;
+        return false;
     }
 }

@@ -58,6 +58,34 @@ class LargeTextTest {
         assertThat(refusal(text, Parallelism.of(3))).isEqualTo(refusal(text));
     }
 
+    /** So many nodes are shared among threads. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "!named = !{!7}",
+                "@late = global i8 0, !kind !7",
+                "!20000 = !{!\"two\n!20001 = lines\"}\n!strings = !{!20000}",
+                "!20000 = !{i32 19999, !9999}\n!20001 = !{!20000}\n!twins = !{!20001}"
+            })
+    void manyNodesPrintAsLlvmDoesWithAnyThreads(String inTheMiddle) {
+        String text = nodes(inTheMiddle);
+        String alone = printed(text);
+        assertThat(printed(text, Parallelism.of(3))).isEqualTo(alone);
+        assertThat(printed(text, HELPER_FIRST)).isEqualTo(alone);
+        assertThat(afterHeader(alone))
+                .isEqualTo(
+                        afterHeader(LlvmTools.pipe(text, "opt", "-S").orFail().stdout()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"!3 = !{}", "!20000 = !{!20001}", "!20000 = !{i8}"})
+    void aFaultAmongManyNodesIsRefusedAlikeWithAnyThreads(String inTheMiddle) {
+        String text = nodes(inTheMiddle);
+        assertThat(refusal(text).span().line()).isBetween(10_002, 10_003);
+        assertThat(refusal(text, Parallelism.of(3))).isEqualTo(refusal(text));
+    }
+
     @Test
     void onlyALargeTextLeavesItsThread() {
         var tasks = new AtomicInteger();
@@ -91,6 +119,15 @@ class LargeTextTest {
             text.append("!").append(i).append(" = !{i32 ").append(i).append("}\n");
         }
         return text.toString();
+    }
+
+    private static String nodes(String inTheMiddle) {
+        var text = new StringBuilder("!all = !{!19999}\n!0 = !{}\n");
+        for (int i = 1; i < 20_000; i++) {
+            text.append(i == 10_000 ? inTheMiddle + "\n" : "");
+            text.append("!" + i + " = !{i32 " + i + ", !" + (i / 2) + "}\n");
+        }
+        return text.append("!20002 = !{}\n").toString();
     }
 
     private static String afterHeader(String text) {

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.spec.NodeKind;
@@ -91,9 +92,21 @@ public final class NodePool {
      *     it
      */
     public int define(int node, NodeKind kind, boolean distinct, int[] content, int length) {
-        int survivor = records.define(Ref.index(node), FIRST_TAG + kind.ordinal(), content, length, !distinct);
-        if (!distinct && survivor == Ref.index(node) && refersTo(kind, content, length, node)) {
-            records.stopUniquing(survivor);
+        synchronized (records) {
+            return defineLocked(node, kind, distinct, content, 0, length, distinct ? 0 : hash(kind, content, length));
+        }
+    }
+
+    static int hash(NodeKind kind, int[] content, int length) {
+        return RecordPool.hashOf(FIRST_TAG + kind.ordinal(), content, length);
+    }
+
+    /** The caller holds the lock of the {@link #records}. */
+    int defineLocked(int node, NodeKind kind, boolean distinct, int[] content, int from, int length, int hash) {
+        int id = Ref.index(node);
+        int survivor = records.defineLocked(id, FIRST_TAG + kind.ordinal(), content, from, length, !distinct, hash);
+        if (!distinct && survivor == id && refersTo(kind, content, from, length, node)) {
+            records.stopUniquing(id);
         }
         return Ref.of(Ref.NODE, survivor);
     }
@@ -194,11 +207,16 @@ public final class NodePool {
     /** Records a place where the text of a node starts. Of several, the first in the text is kept. */
     public void noteSourceOffset(int node, int offset) {
         if (Integer.compareUnsigned(offset, sourceOffset(node)) < 0) {
-            synchronized (this) {
-                if (Integer.compareUnsigned(offset, sourceOffset(node)) < 0) {
-                    sourceOffsets = Capacity.set(sourceOffsets, Ref.index(node), offset + 1);
-                }
+            synchronized (records) {
+                noteSourceOffsetLocked(node, offset);
             }
+        }
+    }
+
+    @Inline
+    void noteSourceOffsetLocked(int node, int offset) {
+        if (Integer.compareUnsigned(offset, sourceOffset(node)) < 0) {
+            sourceOffsets = Capacity.set(sourceOffsets, Ref.index(node), offset + 1);
         }
     }
 
@@ -215,20 +233,20 @@ public final class NodePool {
         sourceOffsets = Capacity.trimmed(sourceOffsets, size());
     }
 
-    private static boolean refersTo(NodeKind kind, int[] content, int length, int node) {
+    private static boolean refersTo(NodeKind kind, int[] content, int from, int length, int node) {
         for (int i = kind == NodeKind.TUPLE ? 0 : 1; i < length; i++) {
-            if (content[i] == node && isReference(kind, content, i)) {
+            if (content[from + i] == node && isReference(kind, content[from], i)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean isReference(NodeKind kind, int[] content, int at) {
+    private static boolean isReference(NodeKind kind, int presentFields, int at) {
         if (!kind.hasFields()) {
             return kind == NodeKind.TUPLE;
         }
-        int rest = content[0];
+        int rest = presentFields;
         for (int rank = 1; rank < at; rank++) {
             rest &= rest - 1;
         }

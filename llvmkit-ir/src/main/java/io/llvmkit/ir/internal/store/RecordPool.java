@@ -68,7 +68,7 @@ public final class RecordPool extends InternTable {
         }
         int header = header(tag, length) | UNIQUED;
         int hash = hash(header, content, 0);
-        int id = probe(header, content, hash);
+        int id = probe(header, content, 0, hash);
         return id != 0 ? id : add(header, content, hash);
     }
 
@@ -87,23 +87,29 @@ public final class RecordPool extends InternTable {
      *     content too but is not uniqued, and the caller must redirect its users.
      */
     public synchronized int define(int id, int tag, int[] content, int length, boolean uniqued) {
+        return defineLocked(id, tag, content, 0, length, uniqued, uniqued ? hashOf(tag, content, length) : 0);
+    }
+
+    /** As {@link #define}, for a caller that holds the lock and has the {@link #hashOf} a record that is to be uniqued. */
+    int defineLocked(int id, int tag, int[] content, int from, int length, boolean uniqued, int hash) {
         int header = header(tag, length);
-        if (!uniqued) {
-            write(id, header, content);
-            return id;
+        int twin = 0;
+        if (uniqued) {
+            prepareToAdd();
+            twin = probe(header | UNIQUED, content, from, hash);
         }
-        prepareToAdd();
-        int hash = hash(header | UNIQUED, content, 0);
-        int twin = probe(header | UNIQUED, content, hash);
-        if (twin == 0) {
-            write(id, header | UNIQUED, content);
-            publish(id, hash);
-            return id;
-        }
+        boolean isNew = uniqued && twin == 0;
         if (twin != id) {
-            write(id, header, content);
+            write(id, isNew ? header | UNIQUED : header, content, from);
         }
-        return twin;
+        if (isNew) {
+            publish(id, hash);
+        }
+        return twin == 0 ? id : twin;
+    }
+
+    static int hashOf(int tag, int[] content, int length) {
+        return hash(header(tag, length) | UNIQUED, content, 0);
     }
 
     /** Takes a record out of the index, so that its content can be interned afresh. */
@@ -137,16 +143,16 @@ public final class RecordPool extends InternTable {
 
     private synchronized int add(int header, int[] content, int hash) {
         prepareToAdd();
-        int id = probe(header, content, hash);
+        int id = probe(header, content, 0, hash);
         if (id == 0) {
             id = reserve();
-            write(id, header, content);
+            write(id, header, content, 0);
             publish(id, hash);
         }
         return id;
     }
 
-    private void write(int id, int header, int[] content) {
+    private void write(int id, int header, int[] content, int from) {
         int length = header & MAX_LENGTH;
         int at = headers[id];
         if (at == 0 || length(id) < length) {
@@ -157,17 +163,17 @@ public final class RecordPool extends InternTable {
             usedWords += 1 + length;
         }
         words[at] = header;
-        System.arraycopy(content, 0, words, at + 1, length);
+        System.arraycopy(content, from, words, at + 1, length);
         headers[id] = at;
     }
 
-    private int probe(int header, int[] content, int hash) {
+    private int probe(int header, int[] content, int from, int hash) {
         int[] table = cells;
         int mask = table.length - 1;
         for (int at = hash & mask, cell; (cell = table[at]) != 0; at = (at + 1) & mask) {
             if (((cell ^ hash) & ~mask) == 0) {
                 VarHandle.acquireFence();
-                if (matches(headers[cell & mask], header, content)) {
+                if (matches(headers[cell & mask], header, content, from)) {
                     return cell & mask;
                 }
             }
@@ -176,13 +182,13 @@ public final class RecordPool extends InternTable {
     }
 
     @Inline
-    private boolean matches(int at, int header, int[] content) {
+    private boolean matches(int at, int header, int[] content, int from) {
         int[] stored = words;
         if (stored[at] != header) {
             return false;
         }
         for (int i = 0, length = header & MAX_LENGTH; i < length; i++) {
-            if (stored[at + 1 + i] != content[i]) {
+            if (stored[at + 1 + i] != content[from + i]) {
                 return false;
             }
         }
