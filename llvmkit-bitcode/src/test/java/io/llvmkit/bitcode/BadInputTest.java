@@ -10,8 +10,6 @@ import io.llvmkit.bitcode.format.ConstantCode;
 import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.format.ModuleCode;
 import io.llvmkit.bitcode.format.TypeCode;
-import io.llvmkit.bitcode.stream.Abbreviation;
-import io.llvmkit.bitcode.stream.BitOutput;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
 import io.llvmkit.bitcode.stream.BlockForm;
 import io.llvmkit.ir.IrModule;
@@ -50,9 +48,8 @@ class BadInputTest {
         record(out, ModuleCode.VERSION, 2);
         content.accept(out);
         out.leave();
-        out.enterAndDefine(new BlockForm(
-                BlockId.STRING_TABLE, Abbreviation.withCode(ModuleCode.TEXT).blob()));
-        out.record(ModuleCode.TEXT, new BitOutput(0));
+        out.enterAndDefine(new BlockForm(BlockId.STRING_TABLE, 3).blob(ModuleCode.TEXT, 0));
+        out.startBlob(ModuleCode.TEXT, 0);
         out.leave();
         var bytes = new ByteArrayOutputStream();
         out.writeTo(bytes);

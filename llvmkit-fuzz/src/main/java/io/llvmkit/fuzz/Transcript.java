@@ -3,7 +3,6 @@ package io.llvmkit.fuzz;
 import io.llvmkit.bitcode.format.BlockId;
 import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.format.ModuleCode;
-import io.llvmkit.bitcode.stream.Abbreviation;
 import io.llvmkit.bitcode.stream.BitOutput;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
@@ -98,9 +97,9 @@ final class Transcript {
         }
         if (first == BLOB) {
             byte[] bytes = in.readNBytes((int) readField(in.read(), in) & Integer.MAX_VALUE);
-            var blob = new BitOutput(bytes.length);
+            BitOutput blob = out.startBlob(code, bytes.length);
             blob.append(bytes, 0, bytes.length);
-            out.record(code, blob);
+            blob.alignToWord();
         } else {
             out.record(code);
         }
@@ -126,12 +125,8 @@ final class Transcript {
     /** A blob is the one thing that cannot be written without an abbreviation. */
     private static BlockForm form(int id) {
         return switch (id) {
-            case BlockId.METADATA ->
-                new BlockForm(
-                        id,
-                        Abbreviation.withCode(MetadataCode.STRINGS).numbers(2).blob());
-            case BlockId.STRING_TABLE ->
-                new BlockForm(id, Abbreviation.withCode(ModuleCode.TEXT).blob());
+            case BlockId.METADATA -> new BlockForm(id, 3).blob(MetadataCode.STRINGS, 2);
+            case BlockId.STRING_TABLE -> new BlockForm(id, 3).blob(ModuleCode.TEXT, 0);
             default -> new BlockForm(id);
         };
     }

@@ -1,6 +1,7 @@
 package io.llvmkit.bitcode.format;
 
 import io.llvmkit.bitcode.stream.Faults;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ public final class Numbering<E extends Enum<E>> {
         return this;
     }
 
+    @NotInlined
     public int encode(E constant) {
         return numbers[constant.ordinal()];
     }

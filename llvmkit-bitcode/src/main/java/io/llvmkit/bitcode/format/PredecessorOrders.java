@@ -1,6 +1,6 @@
 package io.llvmkit.bitcode.format;
 
-import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.bitcode.stream.FieldBuffer;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
@@ -37,7 +37,7 @@ public final class PredecessorOrders {
     }
 
     /** Adds the positions that give a block this order of predecessors. */
-    public Fields addPositions(Fields fields, int block, int[] order) {
+    public FieldBuffer addPositions(FieldBuffer fields, int block, int[] order) {
         var firstPositions = new Int2IntOpenHashMap();
         int[] nextPositions = new int[order.length];
         for (int i = order.length - 1; i >= 0; i--) {

@@ -1,6 +1,7 @@
 package io.llvmkit.bitcode.format;
 
 import io.llvmkit.bitcode.stream.Faults;
+import io.llvmkit.bitcode.stream.FieldBuffer;
 import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -19,7 +20,7 @@ public final class WideNumbers {
         return count;
     }
 
-    public static void write(Fields fields, ApInt value) {
+    public static void write(FieldBuffer fields, ApInt value) {
         for (int i = 0, count = wordCount(value); i < count; i++) {
             fields.addSigned(value.word(i));
         }
@@ -37,7 +38,7 @@ public final class WideNumbers {
     }
 
     /** Adds the width of the bounds in a list of integer constants, and then the bounds. */
-    public static void writeRanges(Fields fields, ModuleStore module, int list) {
+    public static void writeRanges(FieldBuffer fields, ModuleStore module, int list) {
         ConstantPool constants = module.constants();
         boolean isEmpty = module.lists().length(list) == 0;
         fields.add(

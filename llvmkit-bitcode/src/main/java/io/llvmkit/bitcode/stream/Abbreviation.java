@@ -1,12 +1,10 @@
 package io.llvmkit.bitcode.stream;
 
-import java.util.Arrays;
-
 /**
  * A compact form for records: an encoding for the code and for each of the first fields, then perhaps an array or a blob
- * for the rest. Immutable; each method gives a longer abbreviation.
+ * for the rest.
  */
-public final class Abbreviation {
+final class Abbreviation {
     // The numbers of the encodings in a definition. A literal has a flag instead.
     static final int LITERAL = 0;
     static final int FIXED = 1;
@@ -53,37 +51,6 @@ public final class Abbreviation {
         }
     }
 
-    public static Abbreviation withCode(int code) {
-        return new Abbreviation(new int[] {LITERAL}, new long[] {code});
-    }
-
-    public Abbreviation literal(long value) {
-        return with(LITERAL, value);
-    }
-
-    public Abbreviation fixed(int width) {
-        return with(FIXED, width);
-    }
-
-    /** Adds this many numbers of any size, in chunks of six bits. */
-    public Abbreviation numbers(int count) {
-        return count == 0 ? this : with(VBR, 6).numbers(count - 1);
-    }
-
-    /** Adds a letter, a digit, a dot or an underscore. */
-    public Abbreviation char6() {
-        return with(CHAR6, 0);
-    }
-
-    /** Makes the one encoding that follows that of all the remaining fields. */
-    public Abbreviation arrayOf() {
-        return with(ARRAY, 0);
-    }
-
-    public Abbreviation blob() {
-        return with(BLOB, 0);
-    }
-
     boolean hasArray() {
         return scalarCount + 2 == encodings.length && encodings[scalarCount] == ARRAY;
     }
@@ -98,14 +65,5 @@ public final class Abbreviation {
             case FIXED -> (int) arguments[at];
             default -> encodings[at] == VBR && arguments[at] == 6 ? VBR6_WIDTH : OTHER_WIDTH;
         };
-    }
-
-    private Abbreviation with(int encoding, long argument) {
-        int at = encodings.length;
-        int[] moreEncodings = Arrays.copyOf(encodings, at + 1);
-        long[] moreArguments = Arrays.copyOf(arguments, at + 1);
-        moreEncodings[at] = encoding;
-        moreArguments[at] = argument;
-        return new Abbreviation(moreEncodings, moreArguments);
     }
 }

@@ -1,54 +1,55 @@
 package io.llvmkit.bitcode.stream;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Collects numbers as bytes, lowest bit first. The caller {@linkplain #reserve makes room} before it writes. */
+/** Collects numbers as bytes, lowest bit first. It grows by pieces, so nothing is ever copied. */
 public final class BitOutput {
-    /** The most bytes that one number takes. */
-    public static final int LONGEST_NUMBER = 10;
+    /** The most bits that {@link #fixed} takes. */
+    static final int WIDEST = 56;
 
-    private static final int MAX_LENGTH = Integer.MAX_VALUE - 64;
-    private static final int SLACK = 64;
+    /** The most bytes that one number takes. */
+    static final int LONGEST_NUMBER = 10;
+
+    private static final int USUAL_PIECE = 1 << 17;
+    private static final int LONGEST_PIECE = Integer.MAX_VALUE - 64;
+
+    /** Whole words are stored, of which only the first bytes may count. */
+    private static final int SLACK = 32;
 
     /** The bits of a number that four chunks hold. */
     private static final int FOUR_CHUNKS = 20;
 
-    private byte[] bytes;
+    /** How many characters are written at a time. */
+    static final int GROUP = WIDEST / Byte.SIZE;
 
-    /** How many bytes are complete. */
+    /** A word that is to hold the number of words after it, once that is known. */
+    record Gap(int piece, int offset, long end) {}
+
+    private final List<ByteBuffer> fullPieces = new ArrayList<>();
+    private long fullLength;
+
+    private byte[] bytes = new byte[256];
+
+    /** How many bytes of the current piece are complete. */
     private int length;
 
     private long pending;
     private int pendingBits;
 
-    public BitOutput(int capacity) {
-        bytes = new byte[capacity + SLACK];
-    }
+    BitOutput() {}
 
-    /** Returns how many bytes are complete. */
-    public int length() {
-        return length;
-    }
-
-    /** Makes room for this many more bytes, and a few numbers. */
-    public void reserve(long count) {
-        if (length + count + SLACK > bytes.length) {
-            grow(length + count + SLACK);
-        }
-    }
-
-    /** Writes a number that fits in {@code width} bits, which are at most 56. */
-    public void fixed(long value, int width) {
-        long word = pending | value << pendingBits;
-        int bits = pendingBits + width;
-        Bits.LONGS.set(bytes, length, word);
-        length += bits >>> 3;
-        pending = word >>> (bits & ~7);
-        pendingBits = bits & 7;
+    /** Returns how many bits {@link #vbr6} writes for a number that is not negative. */
+    public static int vbr6Width(int value) {
+        // Multiplying by 13/64 divides these few bit indices by 5.
+        return 6 + 6 * (((31 - Integer.numberOfLeadingZeros(value | 1)) * 13) >>> 6);
     }
 
     /** Writes a number in chunks of six bits. */
@@ -56,66 +57,32 @@ public final class BitOutput {
         if (value >>> FOUR_CHUNKS != 0) {
             vbr(value, 6);
         } else {
-            fixed(chunks(value, vbr6Width(value)), vbr6Width(value));
+            int width = vbr6Width((int) value);
+            fixed(chunks((int) value, width), width);
         }
     }
 
-    /**
-     * Writes a prefix and then numbers, with the state in registers.
-     *
-     * @param widths for each number, as in an {@link Abbreviation}; the last is also that of any further numbers
-     */
-    void numbers(long prefix, int prefixWidth, long[] values, int from, int to, int[] widths) {
-        byte[] target = bytes;
-        int at = length;
-        long word = pending | prefix << pendingBits;
-        int bits = pendingBits + prefixWidth;
-        for (int i = from; i < to; i++) {
-            long value = values[i];
-            int width = widths[Math.min(i - from, widths.length - 1)];
-            Bits.LONGS.set(target, at, word);
-            at += bits >>> 3;
-            word >>>= bits & ~7;
-            bits &= 7;
-            if (width >= 0) {
-                value &= (1L << width) - 1;
-            } else {
-                for (; value >>> FOUR_CHUNKS != 0; value >>>= FOUR_CHUNKS, at += 3, word >>>= 24) {
-                    word |= (chunks(value, 24) | Bits.CONTINUATIONS) << bits;
-                    Bits.LONGS.set(target, at, word);
-                }
-                width = vbr6Width(value);
-                value = chunks(value, width);
-            }
-            word |= value << bits;
-            bits += width;
-        }
-        length = at;
-        pending = 0;
-        pendingBits = 0;
-        fixed(word, bits);
+    /** Pads with zeros to a multiple of 32 bits. */
+    public void alignToWord() {
+        fixed(0, -((int) totalLength() * Byte.SIZE + pendingBits) & (Integer.SIZE - 1));
     }
 
-    /** Writes bytes, each as its entry of a table that has codes of this width. */
-    void coded(byte[] text, int from, int to, byte[] codes, int width) {
-        for (int i = from; i < to; ) {
-            long group = 0;
-            int bits = 0;
-            for (int end = Math.min(to, i + 7); i < end; i++, bits += width) {
-                group |= (codes[text[i] & 0xff] & 0xffL) << bits;
-            }
-            fixed(group, bits);
-        }
+    /** Copies bytes to a position that is a whole number of bytes. */
+    public void append(byte[] source, int from, int to) {
+        reserve(to - from);
+        System.arraycopy(source, from, bytes, length, to - from);
+        length += to - from;
     }
 
-    /** Multiplying by 13/64 divides these few bit indices by 5. */
-    private static int vbr6Width(long small) {
-        return 6 + 6 * (((63 - Long.numberOfLeadingZeros(small | 1)) * 13) >>> 6);
-    }
-
-    private static long chunks(long small, int width) {
-        long spread = (small & 0x1f) | (small & 0x3e0) << 1 | (small & 0x7c00) << 2 | (small & 0xf8000) << 3;
-        return spread | Bits.CONTINUATIONS >>> (30 - width);
+    /** Writes a number that fits in {@code width} bits, which are at most {@link #WIDEST}. */
+    void fixed(long value, int width) {
+        reserve(0);
+        long word = pending | value << pendingBits;
+        int bits = pendingBits + width;
+        Bits.LONGS.set(bytes, length, word);
+        length += bits >>> 3;
+        pending = word >>> (bits & ~7);
+        pendingBits = bits & 7;
     }
 
     void vbr(long value, int width) {
@@ -127,41 +94,127 @@ public final class BitOutput {
         fixed(rest, width);
     }
 
-    /** Pads with zeros to a multiple of 32 bits. */
-    public void alignToWord() {
-        fixed(0, -(length * Byte.SIZE + pendingBits) & (Integer.SIZE - 1));
+    /** Writes the start of an entry and then numbers as {@link #vbr6} does, with the state in registers. */
+    void numbers(int entry, int entryWidth, long[] values, int from, int to) {
+        reserve((long) to * LONGEST_NUMBER);
+        byte[] target = bytes;
+        int at = length;
+        long word = pending | (long) entry << pendingBits;
+        int bits = pendingBits + entryWidth;
+        long value = 0;
+        // A turn writes one number, or four chunks of a long one. This is no counted loop, which C2 would copy.
+        for (int next = from; value != 0 || next < to; ) {
+            if (value == 0) {
+                value = values[next++];
+            }
+            int low = (int) value & ((1 << FOUR_CHUNKS) - 1);
+            value >>>= FOUR_CHUNKS;
+            int width = vbr6Width(low);
+            int chunks = chunks(low, width);
+            if (value != 0) {
+                width = 4 * 6;
+                chunks |= (int) Bits.CONTINUATIONS;
+            }
+            word |= (long) chunks << bits;
+            bits += width;
+            Bits.LONGS.set(target, at, word);
+            at += bits >>> 3;
+            word >>>= bits & ~7;
+            bits &= 7;
+        }
+        length = at;
+        pending = word;
+        pendingBits = bits;
+        if (from == to) {
+            fixed(0, 0);
+        }
     }
 
-    /** Copies bytes to a position that is a whole number of bytes. */
-    public void append(byte[] source, int from, int to) {
-        reserve(to - from);
-        System.arraycopy(source, from, bytes, length, to - from);
-        length += to - from;
+    /**
+     * Writes the start of an entry, numbers, and then each byte of a text as its code. If a byte has none, it writes nothing
+     * and returns false.
+     */
+    boolean tryText(int entry, int entryWidth, FieldBuffer fields, byte[] text, int from, int to, TextCodes codes) {
+        reserve((long) fields.end * LONGEST_NUMBER + (to - from) + SLACK);
+        int oldLength = length;
+        long oldPending = pending;
+        int oldPendingBits = pendingBits;
+        numbers(entry, entryWidth, fields.values, FieldBuffer.FIRST, fields.end);
+        for (int at = from, count; at < to; at += count) {
+            count = Math.min(GROUP, to - at);
+            long group = codes.encode(text, at, count);
+            if (group < 0) {
+                length = oldLength;
+                pending = oldPending;
+                pendingBits = oldPendingBits;
+                return false;
+            }
+            fixed(group, count * codes.width);
+        }
+        return true;
     }
 
-    public void append(BitOutput other) {
-        append(other.bytes, 0, other.length);
+    /** Aligns to a word, and leaves the next one open. */
+    Gap leaveGap() {
+        alignToWord();
+        fixed(0, Integer.SIZE);
+        return new Gap(fullPieces.size(), length - Integer.BYTES, totalLength());
     }
 
-    public void clear() {
-        length = 0;
-        pending = 0;
-        pendingBits = 0;
+    /** Aligns to a word, and puts into a gap how many have followed it. */
+    void fill(Gap gap) {
+        alignToWord();
+        long words = (totalLength() - gap.end) / Integer.BYTES;
+        byte[] piece = gap.piece == fullPieces.size()
+                ? bytes
+                : fullPieces.get(gap.piece).array();
+        Bits.INTS.set(piece, gap.offset, (int) words);
     }
 
-    void setWord(int byteOffset, int word) {
-        Bits.INTS.set(bytes, byteOffset, word);
+    /** Takes over the bytes of another output. Both must be aligned to a word. */
+    void append(BitOutput other) {
+        continueIn(other.bytes);
+        fullPieces.addAll(other.fullPieces);
+        fullLength += other.fullLength;
+        length = other.length;
     }
 
     void writeTo(OutputStream out) throws IOException {
+        for (ByteBuffer piece : fullPieces) {
+            out.write(piece.array(), piece.arrayOffset(), piece.limit());
+        }
         out.write(bytes, 0, length);
     }
 
-    private void grow(long needed) {
-        if (needed > MAX_LENGTH) {
-            throw new LlvmkitException(
-                    Diagnostic.error("size-limit", null, "one block of bitcode can have at most 2 GB"));
+    @Inline
+    private static int chunks(int small, int width) {
+        int spread = (small & 0x1f) | (small & 0x3e0) << 1 | (small & 0x7c00) << 2 | (small & 0xf8000) << 3;
+        return spread | (int) Bits.CONTINUATIONS >>> (30 - width);
+    }
+
+    private long totalLength() {
+        return fullLength + length;
+    }
+
+    private void reserve(long count) {
+        if (count > bytes.length - SLACK - length) {
+            startPiece(count);
         }
-        bytes = Arrays.copyOf(bytes, (int) Math.min(MAX_LENGTH, Math.max(needed, 2L * bytes.length)));
+    }
+
+    @NotInlined
+    private void startPiece(long count) {
+        if (count + SLACK > LONGEST_PIECE) {
+            throw new LlvmkitException(
+                    Diagnostic.error("size-limit", null, "one record of bitcode can have at most 2 GB"));
+        }
+        continueIn(new byte[(int) Math.max(count + SLACK, Math.min(4L * bytes.length, USUAL_PIECE))]);
+    }
+
+    private void continueIn(byte[] piece) {
+        fullPieces.add(ByteBuffer.wrap(bytes, 0, length));
+        fullLength += length;
+        bytes = piece;
+        length = 0;
     }
 }

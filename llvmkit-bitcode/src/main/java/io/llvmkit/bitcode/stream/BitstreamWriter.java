@@ -1,44 +1,27 @@
 package io.llvmkit.bitcode.stream;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a stream in memory. The caller fills {@link #fields} and names the code; the abbreviation is chosen here. */
 public final class BitstreamWriter {
     private static final BlockForm OUTSIDE = new BlockForm(-1);
     private static final BlockForm BLOCK_INFO = new BlockForm(Bits.BLOCK_INFO);
 
-    /** A stream is built in pieces of about this many bytes, which spares copying it as it grows. */
-    private static final int PIECE = 1 << 17;
+    /** A block whose length is still to be filled in. */
+    private record OpenBlock(
+            BitOutput.Gap length,
+            BlockForm outerForm,
+            @Nullable OpenBlock outer) {}
 
-    /** For each byte, itself, and its code in six bits or -1. */
-    private static final byte[] PLAIN_CODES = new byte[256];
-
-    private static final byte[] CHAR6_CODES = new byte[256];
-
-    static {
-        for (int i = 0; i < PLAIN_CODES.length; i++) {
-            PLAIN_CODES[i] = (byte) i;
-            CHAR6_CODES[i] = -1;
-        }
-        for (int i = 0; i < Bits.CHAR6.length; i++) {
-            CHAR6_CODES[Bits.CHAR6[i]] = (byte) i;
-        }
-    }
-
-    /** A block whose length is still to be filled in, just before the byte {@code start} of a piece. */
-    private record OpenBlock(BlockForm outer, BitOutput piece, int start, long bytesBefore) {}
-
-    private final Fields fields = new Fields();
-    private final Deque<OpenBlock> openBlocks = new ArrayDeque<>();
-    private final List<BitOutput> fullPieces = new ArrayList<>();
-    private long fullBytes;
-    private BitOutput output = new BitOutput(0);
+    private final FieldBuffer fields = new FieldBuffer();
+    private final BitOutput output = new BitOutput();
     private BlockForm form;
+    private @Nullable OpenBlock open;
 
     /** Starts a stream with the four bytes that say what it holds. */
     public BitstreamWriter(int magic) {
@@ -52,19 +35,16 @@ public final class BitstreamWriter {
     }
 
     /** Returns the fields of the next record. It is always the same object, and empty after each record. */
-    public Fields fields() {
+    public FieldBuffer fields() {
         return fields;
     }
 
     /** Opens a block that has no abbreviations, or has been {@linkplain #declare declared}. */
     public void enter(BlockForm block) {
-        output.reserve(0);
         output.fixed(Bits.ENTER_BLOCK, form.entryWidth);
         output.vbr(block.id, 8);
         output.vbr(block.entryWidth, 4);
-        output.alignToWord();
-        output.fixed(0, Integer.SIZE);
-        openBlocks.push(new OpenBlock(form, output, output.length(), fullBytes + output.length()));
+        open = new OpenBlock(output.leaveGap(), form, open);
         form = block;
     }
 
@@ -75,16 +55,11 @@ public final class BitstreamWriter {
     }
 
     public void leave() {
-        output.reserve(0);
+        OpenBlock block = Objects.requireNonNull(open);
         output.fixed(Bits.END_BLOCK, form.entryWidth);
-        output.alignToWord();
-        OpenBlock block = openBlocks.pop();
-        long words = (fullBytes + output.length() - block.bytesBefore) / Integer.BYTES;
-        block.piece.setWord(block.start - Integer.BYTES, (int) words);
-        form = block.outer;
-        if (output.length() > PIECE) {
-            continueIn(new BitOutput(PIECE + PIECE / 4));
-        }
+        output.fill(block.length);
+        form = block.outerForm;
+        open = block.outer;
     }
 
     /** Defines the abbreviations of these forms once, for all the blocks that follow. */
@@ -98,107 +73,93 @@ public final class BitstreamWriter {
         leave();
     }
 
-    /** Takes over the blocks of another writer. This one must have just left a block. */
+    /** Takes over the blocks of another writer. Both must have just left a block. */
     public void append(BitstreamWriter blocks) {
-        for (BitOutput piece : blocks.fullPieces) {
-            continueIn(piece);
-        }
-        continueIn(blocks.output);
+        output.append(blocks.output);
     }
 
     /** Writes the {@link #fields} as a record. */
     public void record(int code) {
-        int size = fields.size;
         long[] values = fields.values;
-        fields.size = 0;
-        output.reserve((long) size * BitOutput.LONGEST_NUMBER);
-        for (BlockForm.Candidate each = form.firstCandidate(code); each != null; each = each.next) {
-            int count = each.widths.length;
-            boolean hasArray = each.elementEncoding == Abbreviation.VBR;
-            if ((hasArray ? size >= count : size == count && each.elementWidth.length == 0)
-                    && each.fitsScalars(values)) {
-                output.numbers(each.number, form.entryWidth, values, 0, count, each.widths);
-                if (hasArray) {
-                    output.vbr6(size - count);
-                    output.numbers(0, 0, values, count, size, BlockForm.ALL_VBR6);
-                }
-                return;
-            }
-        }
-        output.fixed(Bits.UNABBREVIATED, form.entryWidth);
-        output.vbr6(code);
-        output.vbr6(size);
-        output.numbers(0, 0, values, 0, size, BlockForm.ALL_VBR6);
+        int end = fields.end;
+        int size = end - FieldBuffer.FIRST;
+        fields.end = FieldBuffer.FIRST;
+        values[FieldBuffer.CODE] = code;
+        values[FieldBuffer.SIZE] = size;
+        int choice = form.choose(code, size);
+        output.numbers(BlockForm.entryOf(choice), form.entryWidth, values, BlockForm.firstOf(choice), end);
     }
 
-    /** Writes the {@link #fields} and then bytes as a record. Only this uses the abbreviations that end in characters. */
+    /**
+     * Writes a record in a form of the current block, or in a longer one if it does not fit. A field has at most 32 bits, or
+     * is a {@link FieldBuffer#pair}. Those that the form does not have must be 0.
+     */
+    public void record(PackedForm packed, long a, long b, long c, long d, long e) {
+        if (packed.holds(a, b, c, d, e)) {
+            output.fixed(packed.pack(a, b, c, d, e), packed.width);
+        } else {
+            spellOut(packed, a, b, c, d, e);
+        }
+    }
+
+    /** Writes the {@link #fields} and then bytes as a record. */
     public void record(int code, byte[] text, int from, int to) {
-        int allBytes = 0;
-        int allCodes = 0;
-        for (int i = from; i < to; i++) {
-            allBytes |= text[i] & 0xff;
-            allCodes |= CHAR6_CODES[text[i] & 0xff];
+        int first = form.firstText(code);
+        if (first == 0) {
+            fields.addBytes(text, from, to);
+            record(code);
+            return;
         }
-        for (BlockForm.Candidate each = form.firstCandidate(code); each != null; each = each.next) {
-            boolean isChar6 = each.elementEncoding == Abbreviation.CHAR6;
-            boolean fitsText = isChar6
-                    ? allCodes >= 0
-                    : each.elementEncoding == Abbreviation.FIXED && allBytes >>> each.elementWidth[0] == 0;
-            if (fitsText && fields.size == each.widths.length && each.fitsScalars(fields.values)) {
-                output.reserve((long) fields.size * BitOutput.LONGEST_NUMBER + (to - from));
-                output.numbers(each.number, form.entryWidth, fields.values, 0, fields.size, each.widths);
-                output.vbr6(to - from);
-                output.coded(text, from, to, isChar6 ? CHAR6_CODES : PLAIN_CODES, each.elementWidth[0]);
-                fields.size = 0;
-                return;
-            }
+        fields.add(to - from);
+        int tried = 0;
+        while (!output.tryText(first + tried, form.entryWidth, fields, text, from, to, TextCodes.ALL[tried])) {
+            tried++;
         }
-        fields.addBytes(text, from, to);
-        record(code);
+        fields.end = FieldBuffer.FIRST;
     }
 
-    /** Writes the {@link #fields} and a blob as a record, whose code must have an abbreviation for that. */
-    public void record(int code, BitOutput blob) {
+    /**
+     * Writes the {@link #fields} as a record whose code has an abbreviation with a blob. The caller then writes this many
+     * bytes to the result, and {@linkplain BitOutput#alignToWord aligns} it.
+     */
+    public BitOutput startBlob(int code, long length) {
         record(code);
-        output.vbr6(blob.length());
+        output.vbr6(length);
         output.alignToWord();
-        output.append(blob);
-        output.alignToWord();
+        return output;
     }
 
     public void writeTo(OutputStream out) throws IOException {
-        for (BitOutput piece : fullPieces) {
-            piece.writeTo(out);
-        }
         output.writeTo(out);
     }
 
-    private void continueIn(BitOutput piece) {
-        fullPieces.add(output);
-        fullBytes += output.length();
-        output = piece;
+    @NotInlined
+    private void spellOut(PackedForm packed, long... values) {
+        for (int i = 0; i < packed.size; i++) {
+            fields.addOneOrTwo(values[i]);
+        }
+        record(packed.code);
     }
 
     private void defineAbbreviations(BlockForm block) {
-        for (Abbreviation abbreviation : block.abbreviations) {
-            output.reserve(2L * abbreviation.encodings.length * BitOutput.LONGEST_NUMBER);
+        for (List<BlockForm.Encoding> encodings : block.abbreviations) {
             output.fixed(Bits.DEFINE_ABBREVIATION, form.entryWidth);
-            output.vbr(abbreviation.encodings.length, 5);
-            for (int i = 0; i < abbreviation.encodings.length; i++) {
-                defineEncoding(abbreviation.encodings[i], abbreviation.arguments[i]);
+            output.vbr(encodings.size(), 5);
+            for (int i = 0; i < encodings.size(); i++) {
+                define(encodings.get(i));
             }
         }
     }
 
-    private void defineEncoding(int encoding, long argument) {
-        if (encoding == Abbreviation.LITERAL) {
+    private void define(BlockForm.Encoding encoding) {
+        if (encoding.kind() == Abbreviation.LITERAL) {
             output.fixed(1, 1);
-            output.vbr(argument, 8);
+            output.vbr(encoding.argument(), 8);
             return;
         }
-        output.fixed((long) encoding << 1, 4);
-        if (encoding == Abbreviation.FIXED || encoding == Abbreviation.VBR) {
-            output.vbr(argument, 5);
+        output.fixed((long) encoding.kind() << 1, 4);
+        if (encoding.kind() == Abbreviation.FIXED || encoding.kind() == Abbreviation.VBR) {
+            output.vbr(encoding.argument(), 5);
         }
     }
 }

@@ -1,80 +1,137 @@
 package io.llvmkit.bitcode.stream;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
-/** A kind of block, with the abbreviations that a writer may use in it. Of those that fit a record, the first is used. */
+/**
+ * A kind of block, with the abbreviations that a writer uses in it. They are all added before it is first used. A
+ * <em>number</em> is a field of any size, in chunks of six bits.
+ */
 public final class BlockForm {
-    /** An abbreviation, prepared for writing. */
-    static final class Candidate {
-        final int number;
-        final int[] widths;
+    /** How one field of an abbreviation is encoded. The argument is its width or its literal value. */
+    record Encoding(int kind, int argument) {}
 
-        /** The encoding and the width of the elements of its array; no width if it has none. */
-        final int elementEncoding;
+    /** This code and those above it have no abbreviations, and this size and those above it no exact ones. */
+    private static final int CODE_LIMIT = 70;
 
-        final int[] elementWidth;
-
-        /** The next one for the same code. */
-        final @Nullable Candidate next;
-
-        /** For each field that cannot hold every number: its index, the bits that are prescribed, and their value. */
-        private final long[] limits;
-
-        Candidate(Abbreviation form, int number, @Nullable Candidate next) {
-            int last = form.encodings.length - 1;
-            this.number = number;
-            this.widths = form.widths;
-            this.next = next;
-            this.elementEncoding = form.hasArray() ? form.encodings[last] : Abbreviation.LITERAL;
-            this.elementWidth = switch (elementEncoding) {
-                case Abbreviation.LITERAL -> new int[0];
-                case Abbreviation.VBR -> ALL_VBR6;
-                default -> new int[] {elementEncoding == Abbreviation.CHAR6 ? 6 : (int) form.arguments[last]};
-            };
-            var limited = new LongArrayList();
-            for (int i = 0; i < widths.length; i++) {
-                if (widths[i] >= 0) {
-                    limited.add(i);
-                    limited.add(-1L << widths[i]);
-                    limited.add(widths[i] == 0 ? form.arguments[i + 1] : 0);
-                }
-            }
-            this.limits = limited.toLongArray();
-        }
-
-        boolean fitsScalars(long[] values) {
-            long misfit = 0;
-            for (int i = 0; i < limits.length; i += 3) {
-                misfit |= (values[(int) limits[i]] & limits[i + 1]) ^ limits[i + 2];
-            }
-            return misfit == 0;
-        }
-    }
-
-    static final int[] ALL_VBR6 = {Abbreviation.VBR6_WIDTH};
+    private static final int SIZE_LIMIT = 8;
+    private static final int SKIP_BITS = 2;
+    private static final Encoding NUMBER = new Encoding(Abbreviation.VBR, 6);
+    private static final Encoding ARRAY = new Encoding(Abbreviation.ARRAY, 0);
 
     final int id;
     final int entryWidth;
-    final Abbreviation[] abbreviations;
+    final List<List<Encoding>> abbreviations = new ArrayList<>();
 
-    private @Nullable Candidate[] byCode = {};
+    /** By code and size, a <em>choice</em>: see {@link #entryOf} and {@link #firstOf}. 0 is no abbreviation. */
+    private final short[] choices = new short[(CODE_LIMIT + 1) * (SIZE_LIMIT + 1)];
 
-    public BlockForm(int id, Abbreviation... abbreviations) {
-        this.id = id;
-        this.abbreviations = abbreviations.clone();
-        this.entryWidth =
-                Integer.SIZE - Integer.numberOfLeadingZeros(Bits.FIRST_ABBREVIATION + abbreviations.length - 1);
-        for (int i = abbreviations.length - 1; i >= 0; i--) {
-            int code = abbreviations[i].code;
-            byCode = Arrays.copyOf(byCode, Math.max(byCode.length, code + 1));
-            byCode[code] = new Candidate(abbreviations[i], Bits.FIRST_ABBREVIATION + i, byCode[code]);
-        }
+    private final byte[] firstTexts = new byte[CODE_LIMIT + 1];
+
+    /** Makes a form that has no room for abbreviations. */
+    public BlockForm(int id) {
+        this(id, Bits.OUTER_WIDTH);
     }
 
-    @Nullable
-    Candidate firstCandidate(int code) {
-        return code < byCode.length ? byCode[code] : null;
+    /** @param entryWidth the bits that choose among the abbreviations and the four other kinds of entry */
+    public BlockForm(int id, int entryWidth) {
+        this.id = id;
+        this.entryWidth = entryWidth;
+    }
+
+    /** Abbreviates the records that have this code and just this many numbers. */
+    public BlockForm numbers(int code, int size) {
+        return exact(code, size, define(code, size));
+    }
+
+    /** Abbreviates the records with this code that have no better abbreviation. */
+    public BlockForm array(int code) {
+        short choice = choice(define(code, 0, ARRAY, NUMBER), FieldBuffer.SIZE);
+        for (int size = 0; size <= SIZE_LIMIT; size++) {
+            if (choices[place(code, size)] == 0) {
+                choices[place(code, size)] = choice;
+            }
+        }
+        return this;
+    }
+
+    /** Abbreviates the records with this code, which all have this many numbers and then a text. */
+    public BlockForm text(int code, int numbers) {
+        firstTexts[code] = (byte) nextEntry();
+        for (TextCodes codes : TextCodes.ALL) {
+            define(
+                    code,
+                    numbers,
+                    ARRAY,
+                    new Encoding(codes.isChar6() ? Abbreviation.CHAR6 : Abbreviation.FIXED, codes.width));
+        }
+        return this;
+    }
+
+    /** Allows records with this code, which all have this many numbers and then a blob. */
+    public BlockForm blob(int code, int numbers) {
+        return exact(code, numbers, define(code, numbers, new Encoding(Abbreviation.BLOB, 0)));
+    }
+
+    /** Adds an abbreviation with these widths, and one of {@link #numbers} for the records that are too wide for it. */
+    public PackedForm packed(int code, int... widths) {
+        var fields = new Encoding[widths.length];
+        for (int i = 0; i < widths.length; i++) {
+            fields[i] = new Encoding(Abbreviation.FIXED, widths[i]);
+        }
+        if (widths.length > 0) {
+            numbers(code, widths.length);
+        }
+        return new PackedForm(code, define(code, 0, fields), entryWidth, widths);
+    }
+
+    int choose(int code, int size) {
+        return choices[place(Math.min(code, CODE_LIMIT), Math.min(size, SIZE_LIMIT))];
+    }
+
+    /** Returns what a record starts with, for a choice. */
+    static int entryOf(int choice) {
+        return Bits.UNABBREVIATED + (choice >> SKIP_BITS);
+    }
+
+    /** Returns the first place of a {@link FieldBuffer} that has to be written, for a choice. */
+    static int firstOf(int choice) {
+        return choice & ((1 << SKIP_BITS) - 1);
+    }
+
+    /** Returns the first of the abbreviations for a text, or 0. */
+    int firstText(int code) {
+        return firstTexts[Math.min(code, CODE_LIMIT)];
+    }
+
+    private static int place(int code, int size) {
+        return code * (SIZE_LIMIT + 1) + size;
+    }
+
+    private static short choice(int entry, int first) {
+        return (short) ((entry - Bits.UNABBREVIATED) << SKIP_BITS | first);
+    }
+
+    private BlockForm exact(int code, int size, int entry) {
+        choices[place(code, size)] = choice(entry, FieldBuffer.FIRST);
+        return this;
+    }
+
+    private int nextEntry() {
+        return Bits.FIRST_ABBREVIATION + abbreviations.size();
+    }
+
+    private int define(int code, int numbers, Encoding... rest) {
+        int entry = nextEntry();
+        if (entry >>> entryWidth != 0 || code >= CODE_LIMIT || numbers >= SIZE_LIMIT) {
+            throw new IllegalArgumentException("block " + id + " has no room to abbreviate record " + code);
+        }
+        List<Encoding> encodings = new ArrayList<>();
+        encodings.add(new Encoding(Abbreviation.LITERAL, code));
+        encodings.addAll(Collections.nCopies(numbers, NUMBER));
+        encodings.addAll(List.of(rest));
+        abbreviations.add(encodings);
+        return entry;
     }
 }

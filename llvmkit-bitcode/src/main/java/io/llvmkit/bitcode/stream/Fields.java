@@ -103,38 +103,6 @@ public final class Fields {
         }
     }
 
-    public Fields add(long value) {
-        if (size == values.length) {
-            reserve(size + 1);
-        }
-        values[size++] = value;
-        return this;
-    }
-
-    public Fields add(boolean value) {
-        return add(value ? 1 : 0);
-    }
-
-    /** Adds a number with its sign in the lowest bit. */
-    public Fields addSigned(long value) {
-        return add(value >= 0 ? value << 1 : -value << 1 | 1);
-    }
-
-    public Fields addBytes(byte[] bytes, int from, int to) {
-        reserve(size + to - from);
-        for (int i = from; i < to; i++) {
-            values[size++] = bytes[i] & 0xff;
-        }
-        return this;
-    }
-
-    /** Drops the zeros at the end, but keeps at least {@code least} fields. */
-    public void trimZeros(int least) {
-        while (size > least && values[size - 1] == 0) {
-            size--;
-        }
-    }
-
     long[] reserve(int count) {
         if (count > values.length) {
             values = Arrays.copyOf(values, Math.max(count, 2 * values.length));

@@ -5,7 +5,8 @@ import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.FlagBits;
 import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
-import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.bitcode.stream.FieldBuffer;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
@@ -20,53 +21,91 @@ import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.support.number.ApInt;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Writes the constants that {@link ValueIds} has numbered. */
+/** Writes the one block of constants, in the order in which {@link ValueIds} numbers them. */
 final class ConstantWriter {
     private final ModuleStore module;
     private final ConstantPool constants;
     private final TypeWriter types;
     private final ValueIds values;
+    private final BitstreamWriter out;
 
     /** For each function with a block whose address is taken, the position of each block. */
     private final Int2ObjectOpenHashMap<Int2IntOpenHashMap> blockPositions = new Int2ObjectOpenHashMap<>();
 
-    ConstantWriter(ModuleStore module, TypeWriter types, ValueIds values) {
+    private int currentType = TypeTable.NONE;
+    private boolean wroteAddress;
+
+    ConstantWriter(ModuleStore module, TypeWriter types, ValueIds values, BitstreamWriter out) {
         this.module = module;
         this.constants = module.constants();
         this.types = types;
         this.values = values;
+        this.out = out;
     }
 
-    void writeBlock(BitstreamWriter out) {
-        IntArrayList all = values.newConstants();
-        if (all.isEmpty()) {
-            return;
-        }
-        out.enter(Forms.CONSTANTS);
-        int currentType = TypeTable.NONE;
-        for (int i = 0; i < all.size(); i++) {
-            int constant = all.getInt(i);
-            if (constants.type(constant) != currentType) {
-                currentType = constants.type(constant);
-                out.fields().add(types.id(currentType));
-                out.record(ConstantCode.SET_TYPE);
-            }
-            if (constants.is(constant, ConstantKind.BYTES)) {
-                writeBytes(constants.bytesOf(constant), out);
-            } else {
-                out.record(describe(constant, out.fields()));
-            }
-        }
+    /**
+     * Writes the constants that have been numbered, then those of metadata, then those of code. Code counts back to its
+     * operands, and the constants that it uses first are mostly those that it uses most, so they come last.
+     */
+    void writeBlock(IntList ofMetadata, IntList ofCode) {
+        out.enterAndDefine(Forms.CONSTANTS);
+        numberAll(ofMetadata);
+        writeNumbered();
+        wroteAddress = false;
+        writeBackwards(ofCode);
         out.leave();
     }
 
+    /** Returns whether code has a {@code blockaddress} that no global has. */
+    boolean codeTakesAddresses() {
+        return wroteAddress;
+    }
+
+    @NotInlined
+    private void numberAll(IntList all) {
+        for (int i = 0; i < all.size(); i++) {
+            values.addIfConstant(all.get(i));
+        }
+    }
+
+    /** Each is written at once, since an operand of it may get a second id later. */
+    @NotInlined
+    private void writeBackwards(IntList ofCode) {
+        while (ofCode.size() > 0) {
+            values.addForCode(ofCode.pop());
+            writeNumbered();
+        }
+    }
+
+    @NotInlined
+    private void writeNumbered() {
+        IntList all = values.unwritten();
+        for (int i = 0; i < all.size(); i++) {
+            write(all.get(i));
+        }
+        all.clear();
+    }
+
+    private void write(int constant) {
+        int type = constants.type(constant);
+        if (type != currentType) {
+            currentType = type;
+            out.fields().add(types.id(type));
+            out.record(ConstantCode.SET_TYPE);
+        }
+        if (constants.is(constant, ConstantKind.BYTES)) {
+            writeBytes(constants.bytesOf(constant));
+        } else {
+            out.record(describe(constant, out.fields()));
+        }
+    }
+
     /** Adds the fields of a constant, and returns its code. */
-    private int describe(int constant, Fields fields) {
+    private int describe(int constant, FieldBuffer fields) {
         return switch (constants.kind(constant)) {
             case INTEGER, FLOAT -> describeNumber(constant, fields);
-            case SPLAT -> describeNumber(constants.operand(constant, 0), fields);
+            case SPLAT -> describeNumber(values.operand(constant, 0), fields);
             case ZERO -> ConstantCode.ZERO;
             case UNDEF -> ConstantCode.UNDEF;
             case POISON -> ConstantCode.POISON;
@@ -74,6 +113,7 @@ final class ConstantWriter {
             case BYTES -> throw new IllegalArgumentException("bytes are not written as fields");
             case EXPRESSION -> describeExpression(constant, fields);
             case BLOCK_ADDRESS -> {
+                wroteAddress = true;
                 addTypedOperands(fields, constant, 0).add(blockPosition(constant));
                 yield ConstantCode.BLOCK_ADDRESS;
             }
@@ -100,7 +140,7 @@ final class ConstantWriter {
         };
     }
 
-    private int describeNumber(int number, Fields fields) {
+    private int describeNumber(int number, FieldBuffer fields) {
         int type = constants.type(number);
         boolean isFloat = TypeTable.isFloat(type);
         if (module.types().scalarBits(type) <= Long.SIZE) {
@@ -123,26 +163,26 @@ final class ConstantWriter {
         return ConstantCode.FLOAT;
     }
 
-    private int describeAggregate(int aggregate, Fields fields) {
+    private int describeAggregate(int aggregate, FieldBuffer fields) {
         int count = constants.operandCount(aggregate);
         if (!values.isPlainNumbers(aggregate)) {
             addOperands(fields, aggregate, count);
             return ConstantCode.AGGREGATE;
         }
         for (int i = 0; i < count; i++) {
-            fields.add(constants.unsignedValue(constants.operand(aggregate, i)));
+            fields.add(constants.unsignedValue(values.operand(aggregate, i)));
         }
         return ConstantCode.NUMBERS;
     }
 
-    private void writeBytes(int string, BitstreamWriter out) {
+    private void writeBytes(int string) {
         StringPool strings = module.strings();
         boolean terminated = strings.byteAt(string, strings.length(string) - 1) == 0;
         int code = terminated ? ConstantCode.TERMINATED_STRING : ConstantCode.STRING;
         out.record(code, strings.array(), strings.start(string), strings.end(string) - (terminated ? 1 : 0));
     }
 
-    private int describeExpression(int expression, Fields fields) {
+    private int describeExpression(int expression, FieldBuffer fields) {
         int head = constants.head(expression);
         Opcode opcode = Head.opcode(head);
         switch (opcode.shape()) {
@@ -173,7 +213,7 @@ final class ConstantWriter {
                 return ConstantCode.INSERT_ELEMENT;
             }
             case SHUFFLE_VECTOR -> {
-                addOperands(fields.add(types.id(module.typeOf(constants.operand(expression, 0)))), expression, 2);
+                addOperands(fields.add(types.id(module.typeOf(values.operand(expression, 0)))), expression, 2);
                 fields.add(values.id(values.mask(constants.detail(expression), constants.type(expression))));
                 return ConstantCode.RESIZING_SHUFFLE;
             }
@@ -181,23 +221,23 @@ final class ConstantWriter {
         }
     }
 
-    private Fields addOperands(Fields fields, int constant, int count) {
+    private FieldBuffer addOperands(FieldBuffer fields, int constant, int count) {
         for (int i = 0; i < count; i++) {
-            fields.add(values.id(constants.operand(constant, i)));
+            fields.add(values.id(values.operand(constant, i)));
         }
         return fields;
     }
 
-    private Fields addTypedOperands(Fields fields, int constant, int first) {
-        for (int i = first; i < constants.operandCount(constant); i++) {
-            int operand = constants.operand(constant, i);
+    private FieldBuffer addTypedOperands(FieldBuffer fields, int constant, int first) {
+        for (int i = first, count = constants.operandCount(constant); i < count; i++) {
+            int operand = values.operand(constant, i);
             fields.add(types.id(module.typeOf(operand))).add(values.id(operand));
         }
         return fields;
     }
 
     private int blockPosition(int address) {
-        int function = constants.operand(address, 0);
+        int function = values.operand(address, 0);
         Int2IntOpenHashMap positions = blockPositions.get(function);
         if (positions == null) {
             positions = new Int2IntOpenHashMap();

@@ -2,22 +2,17 @@ package io.llvmkit.bitcode.write;
 
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.ModuleCode;
-import io.llvmkit.bitcode.stream.BitOutput;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
-import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.bitcode.stream.FieldBuffer;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.CodeModel;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 
 /** Writes the records of comdats and globals, and collects their names in the string table. */
 final class GlobalWriter {
@@ -32,11 +27,21 @@ final class GlobalWriter {
     private final AttributeWriter attributes;
     private final ValueIds values;
     private final BitstreamWriter out;
-    private final Fields fields;
-    private final BitOutput stringTable = new BitOutput(0);
+    private final FieldBuffer fields;
     private final NameTable sections;
     private final NameTable collectors;
-    private final Map<ComdatData, Integer> comdats = new HashMap<>();
+    private final int shortestFunction;
+
+    /** The strings of the table, each once: a comdat mostly has the name of a global. */
+    private final IntList names = new IntList();
+
+    private int namesLength;
+
+    /** By string id: where it ends in the table, and the number of the comdat that it names. Both are 0 for none. */
+    private final int[] nameEnds;
+
+    private final int[] comdatNumbers;
+    private int comdatCount;
 
     GlobalWriter(
             ModuleStore module, TypeWriter types, AttributeWriter attributes, ValueIds values, BitstreamWriter out) {
@@ -48,46 +53,65 @@ final class GlobalWriter {
         this.fields = out.fields();
         this.sections = new NameTable(module.strings());
         this.collectors = new NameTable(module.strings());
+        this.shortestFunction =
+                module.dataLayout().programAddressSpace() == 0 ? SHORTEST_FUNCTION : FUNCTION_WITH_ADDRESS_SPACE;
+        this.nameEnds = new int[module.strings().size()];
+        this.comdatNumbers = new int[nameEnds.length];
     }
 
-    BitOutput stringTable() {
-        return stringTable;
-    }
-
-    void write(List<GlobalData> globals) {
-        // A comdat mostly has the name of a global, and the two share its bytes.
-        var comdatNames = new Int2IntOpenHashMap();
-        for (GlobalData global : globals) {
-            sections.optional(global.section);
-            collectors.optional(global instanceof FunctionData function ? function.gc : 0);
-            ComdatData comdat = global.comdat;
-            if (comdat != null && comdats.putIfAbsent(comdat, comdats.size() + 1) == null) {
-                comdatNames.put(comdat.name, stringTable.length());
-                addName(comdat.name).add(Encodings.COMDAT_SELECTIONS.encode(comdat.selection));
-                out.record(ModuleCode.COMDAT);
-            }
-        }
+    /** Writes the globals, and numbers the constants that they hold. */
+    void write(GlobalData[] globals) {
+        prepareAll(globals);
         sections.writeRecords(out, ModuleCode.SECTION);
         collectors.writeRecords(out, ModuleCode.COLLECTOR);
+        writeAll(globals);
+    }
+
+    void writeStringTable(BitstreamWriter stream) {
+        stream.enterAndDefine(Forms.STRING_TABLE);
+        NameTable.append(stream.startBlob(ModuleCode.TEXT, namesLength), module.strings(), names);
+        stream.leave();
+    }
+
+    @NotInlined
+    private void prepareAll(GlobalData[] globals) {
         for (GlobalData global : globals) {
-            if (comdatNames.containsKey(global.name())) {
-                fields.add(comdatNames.get(global.name())).add(module.strings().length(global.name()));
-            } else {
-                addName(global.name());
-            }
-            fields.add(types.id(global.valueType));
-            if (global instanceof VariableData variable) {
-                writeVariable(variable);
-            } else if (global instanceof FunctionData function) {
-                writeFunction(function);
-            } else {
-                writeAlias((AliasData) global);
-            }
+            prepare(global);
+        }
+    }
+
+    @NotInlined
+    private void writeAll(GlobalData[] globals) {
+        for (GlobalData global : globals) {
+            writeGlobal(global);
+        }
+    }
+
+    /** Sees to what must precede the record of a global. */
+    private void prepare(GlobalData global) {
+        sections.optional(global.section);
+        collectors.optional(global instanceof FunctionData function ? function.gc : 0);
+        ComdatData comdat = global.comdat;
+        if (comdat != null && comdatNumbers[comdat.name] == 0) {
+            comdatNumbers[comdat.name] = ++comdatCount;
+            addName(comdat.name).add(Encodings.COMDAT_SELECTIONS.encode(comdat.selection));
+            out.record(ModuleCode.COMDAT);
+        }
+    }
+
+    private void writeGlobal(GlobalData global) {
+        addName(global.name()).add(types.id(global.valueType));
+        if (global instanceof VariableData variable) {
+            writeVariable(variable);
+        } else if (global instanceof FunctionData function) {
+            writeFunction(function);
+        } else {
+            writeAlias((AliasData) global);
         }
     }
 
     private void writeVariable(VariableData variable) {
-        long space = (long) module.globals().addressSpace(variable.ref()) << ModuleCode.ADDRESS_SPACE_SHIFT;
+        long space = (long) addressSpace(variable) << ModuleCode.ADDRESS_SPACE_SHIFT;
         CodeModel model = variable.codeModel;
         fields.add(space | ModuleCode.HAS_VALUE_TYPE | (variable.constant ? ModuleCode.IS_CONSTANT : 0))
                 .add(optional(variable.initializer))
@@ -100,7 +124,7 @@ final class GlobalWriter {
                 .add(variable.externallyInitialized)
                 .add(Encodings.DLL_STORAGES.encode(variable.dllStorage))
                 .add(comdat(variable))
-                .add(attributes.id(module.attributes().list(new int[] {variable.attributes}, 1)))
+                .add(attributes.idOfSet(variable.attributes))
                 .add(isExplicitlyDsoLocal(variable));
         addName(variable.partition)
                 .add(variable.sanitizers)
@@ -125,17 +149,16 @@ final class GlobalWriter {
                 .add(optional(function.prefix))
                 .add(optional(function.personality))
                 .add(isExplicitlyDsoLocal(function))
-                .add(module.globals().addressSpace(function.ref()));
+                .add(addressSpace(function));
         addName(function.partition);
-        fields.trimZeros(
-                module.dataLayout().programAddressSpace() == 0 ? SHORTEST_FUNCTION : FUNCTION_WITH_ADDRESS_SPACE);
+        fields.trimZeros(shortestFunction);
         out.record(ModuleCode.FUNCTION);
     }
 
     private void writeAlias(AliasData alias) {
         boolean isIfunc = alias.kind() == GlobalData.Kind.IFUNC;
-        fields.add(module.globals().addressSpace(alias.ref()))
-                .add(values.id(alias.target))
+        fields.add(addressSpace(alias))
+                .add(constant(alias.target))
                 .add(Encodings.LINKAGES.encode(alias.linkage))
                 .add(Encodings.VISIBILITIES.encode(alias.visibility));
         if (!isIfunc) {
@@ -148,23 +171,38 @@ final class GlobalWriter {
         out.record(isIfunc ? ModuleCode.IFUNC : ModuleCode.ALIAS);
     }
 
+    @NotInlined
     private static boolean isExplicitlyDsoLocal(GlobalData global) {
         return global.dsoLocal && !global.isImplicitlyDsoLocal();
     }
 
+    @NotInlined
+    private int addressSpace(GlobalData global) {
+        return module.globals().addressSpace(global.ref());
+    }
+
     private int comdat(GlobalData global) {
-        return comdats.getOrDefault(global.comdat, 0);
+        ComdatData comdat = global.comdat;
+        return comdat == null ? 0 : comdatNumbers[comdat.name];
     }
 
     private int optional(int constant) {
-        return constant == Ref.NONE ? 0 : values.id(constant) + 1;
+        return constant == Ref.NONE ? 0 : constant(constant) + 1;
+    }
+
+    private int constant(int constant) {
+        values.addIfConstant(constant);
+        return values.id(constant);
     }
 
     /** Puts a name into the string table, and adds its offset and length. */
-    private Fields addName(int name) {
-        StringPool strings = module.strings();
-        fields.add(name == 0 ? 0 : stringTable.length()).add(strings.length(name));
-        stringTable.append(strings.array(), strings.start(name), strings.end(name));
-        return fields;
+    private FieldBuffer addName(int name) {
+        int length = module.strings().length(name);
+        if (nameEnds[name] == 0 && length > 0) {
+            names.add(Ref.string(name));
+            namesLength += length;
+            nameEnds[name] = namesLength;
+        }
+        return fields.add(nameEnds[name] - length).add(length);
     }
 }

@@ -1,36 +1,22 @@
 package io.llvmkit.bitcode.write;
 
-import io.llvmkit.ir.internal.store.NodePool;
-import io.llvmkit.ir.internal.store.Ref;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import io.llvmkit.ir.internal.jit.NotInlined;
 
-/**
- * Numbers metadata one block at a time: strings, then values, distinct nodes, uniqued nodes and argument lists. In that
- * order a reader can make nearly every uniqued node at once, since only distinct ones refer ahead.
- */
+/** Numbers the metadata that a survey has listed, one block at a time, its strings first. A number replaces the owner. */
 final class MetadataIds {
-    static final int STRINGS = 0;
-    static final int VALUES = 1;
-    static final int DISTINCT_NODES = 2;
-    static final int UNIQUED_NODES = 3;
-    static final int ARGUMENT_LISTS = 4;
-    static final int GROUP_COUNT = 5;
+    /** What the current block holds, in order. */
+    final IntList strings = new IntList();
 
-    /** The number of something that is in a group, until the groups are complete. */
-    private static final int ADDED = -1;
+    final IntList others = new IntList();
 
-    private final NodePool nodes;
-    private final RefTable numbers = new RefTable();
-    private final IntArrayList[] groups = new IntArrayList[GROUP_COUNT];
+    private final RefTable numbers;
+    private final MetadataSurvey survey;
     private int moduleCount;
     private int count;
 
-    MetadataIds(NodePool nodes) {
-        this.nodes = nodes;
-        numbers.expect(Ref.NODE, nodes.size());
-        for (int i = 0; i < GROUP_COUNT; i++) {
-            groups[i] = new IntArrayList();
-        }
+    MetadataIds(RefTable numbers, MetadataSurvey survey) {
+        this.numbers = numbers;
+        this.survey = survey;
     }
 
     /** Returns one more than the id, or 0 for null. */
@@ -38,6 +24,7 @@ final class MetadataIds {
         return numbers.get(metadata);
     }
 
+    @NotInlined
     int id(int metadata) {
         int number = numbers.get(metadata);
         if (number == 0) {
@@ -46,58 +33,34 @@ final class MetadataIds {
         return number - 1;
     }
 
-    /** Puts metadata into the current block, unless it has a number. */
-    void add(int metadata) {
-        if (numbers.get(metadata) == 0) {
-            numbers.set(metadata, ADDED);
-            groups[groupOf(metadata)].add(metadata);
-        }
+    void numberModule() {
+        number(survey.strings, 0, survey.strings.size(), true, strings);
+        number(survey.others, 0, survey.others.size(), true, others);
+        moduleCount = count;
     }
 
-    IntArrayList group(int group) {
-        return groups[group];
-    }
-
-    /** Numbers what has been added, and returns whether there is any. */
-    boolean numberBlock() {
+    /** Numbers what the body with this index owns, and returns whether there is any. */
+    boolean numberFunction(int index) {
+        IntList ends = survey.ends;
         count = moduleCount;
-        for (IntArrayList group : groups) {
-            for (int i = 0; i < group.size(); i++) {
-                numbers.set(group.getInt(i), ++count);
-            }
-        }
+        number(survey.strings, ends.get(2 * index), ends.get(2 * index + 2), false, strings);
+        number(survey.others, ends.get(2 * index + 1), ends.get(2 * index + 3), false, others);
         return count > moduleCount;
     }
 
-    /** Keeps the numbers so far for all functions. */
-    void endModule() {
-        moduleCount = count;
-        for (IntArrayList group : groups) {
-            group.clear();
+    private void number(IntList found, int from, int to, boolean ofModule, IntList block) {
+        block.clear();
+        for (int i = from; i < to; i++) {
+            numberIfOwned(found.get(i), ofModule, block);
         }
     }
 
-    void endFunction() {
-        // Any other metadata has one owner, so no later function asks for it.
-        forget(groups[VALUES]);
-        forget(groups[ARGUMENT_LISTS]);
-        for (IntArrayList group : groups) {
-            group.clear();
+    /** Local metadata may still have the number that it had in an earlier function. */
+    private void numberIfOwned(int metadata, boolean ofModule, IntList block) {
+        int known = numbers.get(metadata);
+        if (ofModule ? known == MetadataSurvey.MODULE : known < 0 || known > moduleCount) {
+            numbers.set(metadata, ++count);
+            block.add(metadata);
         }
-    }
-
-    private void forget(IntArrayList group) {
-        for (int i = 0; i < group.size(); i++) {
-            numbers.set(group.getInt(i), 0);
-        }
-    }
-
-    private int groupOf(int metadata) {
-        return switch (Ref.kind(metadata)) {
-            case Ref.STRING -> STRINGS;
-            case Ref.NODE -> nodes.isDistinct(metadata) ? DISTINCT_NODES : UNIQUED_NODES;
-            case Ref.ARGUMENT_LIST -> ARGUMENT_LISTS;
-            default -> VALUES;
-        };
     }
 }

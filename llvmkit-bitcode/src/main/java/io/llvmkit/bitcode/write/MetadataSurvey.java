@@ -1,262 +1,224 @@
 package io.llvmkit.bitcode.write;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.AttachmentTable;
-import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.internal.store.FunctionData;
-import io.llvmkit.ir.internal.store.GlobalData;
-import io.llvmkit.ir.internal.store.Head;
-import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.NodeKind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.List;
-import java.util.function.IntConsumer;
 
 /**
- * Finds the metadata of a module, and gives each piece an <em>owner</em>: the one function that uses it, or else the
+ * Lists the metadata of a module, and gives each piece an <em>owner</em>: the one function that uses it, or else the
  * module. What a function owns is written in its block, so that a reader who skips the body skips that too.
  *
- * <p>A uniqued node comes after the uniqued nodes that it refers to, except in a cycle.
+ * <p>A node is listed after its operands, so that a reader can make it at once. Only a distinct node on a cycle, or below
+ * a uniqued node, where it may be on one, refers ahead. So do the nodes of a cycle that has no distinct one.
  */
 final class MetadataSurvey {
+    /** The owner that is the module. Those of functions count down from {@link #OPEN}. */
     static final int MODULE = -1;
 
-    private static final NodeField SCOPE = NodeField.of(NodeKind.DI_LOCATION, "scope");
-    private static final NodeField INLINED_AT = NodeField.of(NodeKind.DI_LOCATION, "inlinedAt");
-    private static final int UNKNOWN = -1;
+    /** In place of the owner of a node whose operands are being visited. */
+    private static final int OPEN = -2;
 
-    private final ModuleStore module;
+    /** For each kind of node, a bit for each field that is written as a reference, or 0 until that is needed. */
+    private static final int[] OPERAND_FIELDS = new int[NodeKind.values().length];
+
+    /** The strings, and all other metadata, in the order of the owners that have found them. */
+    final IntList strings = new IntList();
+
+    final IntList others = new IntList();
+
+    /** For the module and then each function, where its part of {@link #strings} and of {@link #others} ends. */
+    final IntList ends = new IntList();
+
+    /** The constants that are wrapped. */
+    final IntList wrappedConstants = new IntList();
+
+    /** By kind of attachment, whether it is used. */
+    final boolean[] attachmentKinds;
+
     private final NodePool nodes;
-    private final RefTable owners = new RefTable();
-    private final IntArrayList found = new IntArrayList();
+    private final AttachmentTable attachments;
+    private final InlineLocation location;
+    private final RefTable owners;
 
-    /** For each body, where its part of {@link #found} starts; then the end of the last. */
-    private final IntArrayList starts = new IntArrayList();
+    /** For each list of attachments, the owner that has visited it, or the least int if no further visit can matter. */
+    private final int[] listVisitors;
 
-    private final IntArrayList stack = new IntArrayList();
-    private final IntArrayList distinctNodes = new IntArrayList();
-    private final IntArrayList shared = new IntArrayList();
-    private final BitSet attachmentKinds = new BitSet();
-    private final BitSet seenSignatures = new BitSet();
-    private final BitSet metadataSignatures = new BitSet();
+    /** What is still to be visited, and the complement of each open node. */
+    private final IntList stack = new IntList();
 
-    /** For each kind of node, the fields that are written as references. */
-    private final int[] operandMasks = new int[NodeKind.values().length];
+    /** Distinct nodes that have been listed before their operands. */
+    private final IntList postponed = new IntList();
 
-    /** For each list of attachments, the last body that has been seen to have it. */
-    private final int[] listOwners;
+    /** How many of the open nodes {@link #postponesDistinct}. */
+    private int openPostponers;
 
     private int owner = MODULE;
 
-    /** @param bodies the owner of the one at index {@code i} is {@code i + 1} */
-    MetadataSurvey(ModuleStore module, List<GlobalData> globals, List<Body> bodies) {
-        this.module = module;
+    MetadataSurvey(ModuleStore module, RefTable owners) {
         this.nodes = module.nodes();
-        this.listOwners = new int[module.attachments().listCount()];
-        Arrays.fill(operandMasks, UNKNOWN);
-        owners.expect(Ref.NODE, nodes.size());
-        for (IntArrayList named : module.namedMetadata().values()) {
-            for (int i = 0; i < named.size(); i++) {
-                visit(named.getInt(i));
-            }
-        }
-        for (GlobalData global : globals) {
-            if (!hasBody(global)) {
-                visitAttachments(global.attachments);
-            }
-        }
-        for (Body body : bodies) {
-            starts.add(found.size());
-            owner = starts.size();
-            visitBody(body);
-        }
-        starts.add(found.size());
+        this.attachments = module.attachments();
+        this.location = new InlineLocation(nodes);
+        this.owners = owners;
+        this.attachmentKinds = new boolean[attachments.kindCount()];
+        this.listVisitors = new int[attachments.listCount()];
+        listVisitors[AttachmentTable.EMPTY] = Integer.MIN_VALUE;
     }
 
-    static boolean hasBody(GlobalData global) {
-        return global instanceof FunctionData && !global.isDeclaration();
+    /** Ends the part of the module or of a function. What is visited from now on belongs to the next function. */
+    @NotInlined
+    void endPart() {
+        ends.add(strings.size());
+        ends.add(others.size());
+        owner = Math.min(owner, OPEN) - 1;
     }
 
-    /** Returns whether a {@code !dbg} node is written as a record after its instruction, which gives it no id. */
-    static boolean isInlineLocation(NodePool nodes, int node) {
-        if (!nodes.is(node, NodeKind.DI_LOCATION) || nodes.isDistinct(node)) {
-            return false;
-        }
-        int inlinedAt = nodes.field(node, INLINED_AT);
-        return Ref.isNode(nodes.field(node, SCOPE)) && (inlinedAt == Ref.NONE || Ref.isNode(inlinedAt));
-    }
-
-    BitSet attachmentKinds() {
-        return attachmentKinds;
-    }
-
-    /** Gives an action what one owner has, in order. */
-    void forEachOwnedBy(int wanted, IntConsumer action) {
-        int end = wanted == MODULE ? found.size() : starts.getInt(wanted);
-        for (int i = wanted == MODULE ? 0 : starts.getInt(wanted - 1); i < end; i++) {
-            if (owners.get(found.getInt(i)) == wanted) {
-                action.accept(found.getInt(i));
-            }
+    /** Visits a node, a string, a wrapped constant or null, and all that it leads to. */
+    @NotInlined
+    void visit(int root) {
+        if (needsVisit(root)) {
+            walk(root);
         }
     }
 
-    private void visitBody(Body body) {
-        visitAttachments(body.function().attachments);
-        Layout layout = body.layout();
-        int lastLocation = Ref.NONE;
-        for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
-            for (int slot = layout.firstEntry(block); slot != Body.NONE; slot = layout.nextEntry(slot)) {
-                int head = body.head(slot);
-                int location = body.location(slot);
-                if (Head.isDebugRecord(head)) {
-                    visit(location);
-                    visitOperands(body, slot);
-                    continue;
-                }
-                if (location != lastLocation && location != Ref.NONE) {
-                    visitLocation(location);
-                    lastLocation = location;
-                }
-                if (Head.isCall(head) && (body.bundles(slot) != 0 || takesMetadata(body.detail(slot)))) {
-                    visitOperands(body, slot);
-                }
-                int list = body.attachments(slot);
-                if (list != AttachmentTable.EMPTY && listOwners[list] != owner) {
-                    listOwners[list] = owner;
-                    visitAttachments(list);
-                }
-            }
+    /** Lists a wrapped local value, or an argument list whose values have been visited. */
+    void visitLocal(int local) {
+        if (owners.get(local) != owner) {
+            list(local);
         }
     }
 
-    private boolean takesMetadata(int signature) {
-        if (!seenSignatures.get(signature)) {
-            seenSignatures.set(signature);
-            for (int i = 0; i < module.types().parameterCount(signature); i++) {
-                if (module.types().parameter(signature, i) == TypeTable.METADATA) {
-                    metadataSignatures.set(signature);
-                }
-            }
-        }
-        return metadataSignatures.get(signature);
-    }
-
-    private void visitLocation(int location) {
-        if (isInlineLocation(nodes, location)) {
-            visit(nodes.field(location, SCOPE));
-            visit(nodes.field(location, INLINED_AT));
+    void visitLocation(int node) {
+        if (location.read(node)) {
+            visit(location.scope);
+            visit(location.inlinedAt);
         } else {
-            attachmentKinds.set(AttachmentKind.DBG.ordinal());
-            visit(location);
+            attachmentKinds[AttachmentKind.DBG.ordinal()] = true;
+            visit(node);
         }
     }
 
-    private void visitOperands(Body body, int slot) {
-        for (int i = 0, count = body.operandCount(slot); i < count; i++) {
-            int operand = body.operand(slot, i);
-            if (Ref.kind(operand) >= Ref.NODE) {
-                visit(operand);
-            }
+    void visitAttachments(int list) {
+        if (listVisitors[list] > owner) {
+            visitList(list);
         }
     }
 
-    private void visitAttachments(int list) {
-        AttachmentTable attachments = module.attachments();
-        for (int i = 0; i < attachments.size(list); i++) {
-            attachmentKinds.set(attachments.kind(list, i));
+    private void visitList(int list) {
+        listVisitors[list] = listVisitors[list] == 0 ? owner : Integer.MIN_VALUE;
+        for (int i = 0, size = attachments.size(list); i < size; i++) {
+            attachmentKinds[attachments.kind(list, i)] = true;
             visit(attachments.node(list, i));
         }
     }
 
-    private void visit(int root) {
-        offer(root);
-        while (!stack.isEmpty() || !distinctNodes.isEmpty()) {
-            if (stack.isEmpty()) {
-                forEachOperand(distinctNodes.popInt(), false);
-                continue;
-            }
-            int node = stack.popInt();
-            if (node < 0) {
-                found.add(~node);
-            } else if (owners.get(node) == 0) {
-                owners.set(node, owner);
-                stack.push(~node);
-                forEachOperand(node, false);
+    private boolean needsVisit(int ref) {
+        int known = owners.get(ref);
+        return known != owner && known != MODULE && ref != Ref.NONE;
+    }
+
+    private void walk(int root) {
+        step(root);
+        while (stack.size() > 0 || postponed.size() > 0) {
+            if (stack.size() > 0) {
+                step(stack.pop());
+            } else {
+                pushOperands(postponed.pop());
             }
         }
     }
 
-    private void offer(int ref) {
-        int known = owners.get(ref);
-        if (known == owner || known == MODULE || ref == Ref.NONE) {
+    private void step(int entry) {
+        if (entry < 0) {
+            close(~entry);
             return;
         }
-        if (known != 0) {
-            giveToModule(ref);
-        } else if (Ref.isNode(ref) && !nodes.isDistinct(ref)) {
-            stack.push(ref);
+        int known = owners.get(entry);
+        if (known == 0 && Ref.isNode(entry)) {
+            open(entry);
+        } else if (known == 0 || known == OPEN) {
+            list(entry);
+        } else if (known != owner && known != MODULE) {
+            owners.set(entry, MODULE);
+            if (Ref.isNode(entry)) {
+                pushOperands(entry);
+            }
+        }
+    }
+
+    private void open(int node) {
+        if (openPostponers > 0 && nodes.isDistinct(node)) {
+            list(node);
+            postponed.add(node);
         } else {
-            owners.set(ref, owner);
-            found.add(ref);
-            if (Ref.isNode(ref)) {
-                distinctNodes.push(ref);
-            }
+            openPostponers += postponesDistinct(node) ? 1 : 0;
+            owners.set(node, OPEN);
+            stack.add(~node);
+            pushOperands(node);
         }
     }
 
-    private void giveToModule(int root) {
-        shared.push(root);
-        while (!shared.isEmpty()) {
-            int ref = shared.popInt();
-            if (ref != Ref.NONE && owners.get(ref) != MODULE) {
-                owners.set(ref, MODULE);
-                if (Ref.isNode(ref)) {
-                    forEachOperand(ref, true);
-                }
-            }
+    private void close(int node) {
+        openPostponers -= postponesDistinct(node) ? 1 : 0;
+        if (owners.get(node) == OPEN) {
+            list(node);
         }
     }
 
-    /** Offers the operands of a node, or marks them as shared. */
-    private void forEachOperand(int node, boolean share) {
+    /** Returns whether a node is uniqued, and of a kind to which the distinct nodes below it are likely to lead back. */
+    private boolean postponesDistinct(int node) {
+        return !nodes.isDistinct(node) && !nodes.is(node, NodeKind.DI_LOCATION);
+    }
+
+    private void list(int ref) {
+        owners.set(ref, owner);
+        (Ref.kind(ref) == Ref.STRING ? strings : others).add(ref);
+        if (Ref.kind(ref) == Ref.wrap(Ref.CONSTANT)) {
+            wrappedConstants.add(Ref.unwrap(ref));
+        }
+    }
+
+    private void pushOperands(int node) {
         NodeKind kind = nodes.kind(node);
         if (kind == NodeKind.TUPLE) {
-            for (int i = nodes.elementCount(node) - 1; i >= 0; i--) {
-                reach(nodes.element(node, i), share);
-            }
-        } else if (kind.hasFields()) {
+            pushElements(node);
+        } else if (kind != NodeKind.DI_EXPRESSION) {
             int present = nodes.presentFields(node);
-            for (int rest = present & operandMask(kind); rest != 0; rest &= rest - 1) {
-                int rank = Integer.bitCount(present & (Integer.lowestOneBit(rest) - 1));
-                reach(nodes.presentField(node, rank), share);
+            for (int rest = present & operandFields(kind); rest != 0; rest &= rest - 1) {
+                push(nodes.presentField(node, Integer.bitCount(present & ~rest & (rest - 1))));
             }
         }
     }
 
-    private void reach(int operand, boolean share) {
-        if (share) {
-            shared.push(operand);
-        } else {
-            offer(operand);
+    private void pushElements(int tuple) {
+        for (int i = nodes.elementCount(tuple) - 1; i >= 0; i--) {
+            push(nodes.element(tuple, i));
         }
     }
 
-    private int operandMask(NodeKind kind) {
-        if (operandMasks[kind.ordinal()] == UNKNOWN) {
-            int mask = 0;
-            for (NodeField field : NodeSchema.of(kind).operands()) {
-                mask |= field.bit();
-            }
-            operandMasks[kind.ordinal()] = mask;
+    private void push(int operand) {
+        if (needsVisit(operand)) {
+            stack.add(operand);
         }
-        return operandMasks[kind.ordinal()];
+    }
+
+    private static int operandFields(NodeKind kind) {
+        int known = OPERAND_FIELDS[kind.ordinal()];
+        return known != 0 ? known : findOperandFields(kind);
+    }
+
+    /** Threads may race here, since all find the same. The top bit, which no field has, tells none from unknown. */
+    private static int findOperandFields(NodeKind kind) {
+        int mask = Integer.MIN_VALUE;
+        for (NodeField field : NodeSchema.of(kind).operands()) {
+            mask |= field.bit();
+        }
+        OPERAND_FIELDS[kind.ordinal()] = mask;
+        return mask;
     }
 }

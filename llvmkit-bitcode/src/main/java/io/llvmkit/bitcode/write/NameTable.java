@@ -1,9 +1,12 @@
 package io.llvmkit.bitcode.write;
 
 import io.llvmkit.bitcode.format.ModuleCode;
+import io.llvmkit.bitcode.stream.BitOutput;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
 import io.llvmkit.bitcode.stream.BlockForm;
-import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.bitcode.stream.FieldBuffer;
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.support.Names;
 import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
@@ -18,11 +21,16 @@ final class NameTable {
     }
 
     /** Returns the position of the name with this string id. */
+    @NotInlined
     int position(int name) {
-        if (!positions.containsKey(name)) {
-            positions.put(name, positions.size());
-        }
-        return positions.get(name);
+        int position = positions.getOrDefault(name, -1);
+        return position >= 0 ? position : add(name);
+    }
+
+    @NotInlined
+    private int add(int name) {
+        positions.put(name, positions.size());
+        return positions.size() - 1;
     }
 
     /** Returns one more than the position of a name, or 0 for no name. */
@@ -43,6 +51,7 @@ final class NameTable {
     }
 
     /** Writes a record that ends with the bytes of a string. */
+    @NotInlined
     static void write(BitstreamWriter out, int code, StringPool strings, int name) {
         out.record(code, strings.array(), strings.start(name), strings.end(name));
     }
@@ -52,8 +61,18 @@ final class NameTable {
         out.record(code, bytes, 0, bytes.length);
     }
 
+    /** Ends a blob with the bytes of some strings, which are given as references. */
+    static void append(BitOutput blob, StringPool strings, IntList all) {
+        for (int i = 0; i < all.size(); i++) {
+            int string = Ref.index(all.get(i));
+            blob.append(strings.array(), strings.start(string), strings.end(string));
+        }
+        blob.alignToWord();
+    }
+
     /** Adds the bytes of a string. */
-    static Fields add(Fields fields, StringPool strings, int name) {
+    @NotInlined
+    static FieldBuffer add(FieldBuffer fields, StringPool strings, int name) {
         return fields.addBytes(strings.array(), strings.start(name), strings.end(name));
     }
 }

@@ -1,36 +1,84 @@
 package io.llvmkit.bitcode.write;
 
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import java.util.Arrays;
 
-/** An int for each {@link Ref}, 0 at first, in one array for each kind. */
+/**
+ * An int for each {@link Ref} of a module, 0 at first, in one array with a region for each kind. Every body has regions of
+ * its own for its instructions and blocks. The other local kinds have one for all bodies.
+ */
 final class RefTable {
-    private static final int KINDS = 16;
+    static final int KINDS = 16;
 
-    private final int[][] byKind = new int[KINDS][0];
+    private static final int[] SHARED_LOCALS = {
+        Ref.ARGUMENT, Ref.ARGUMENT_LIST, Ref.wrap(Ref.INSTRUCTION), Ref.wrap(Ref.ARGUMENT), Ref.wrap(Ref.BLOCK)
+    };
+
+    private final int[] starts = new int[KINDS];
+    private final int firstBody;
+    private int nextBody;
+    private int[] values;
+
+    /** How many ints have been given to regions. The first is that of {@link Ref#NONE}. */
+    private int length = 1;
+
+    RefTable(ModuleStore module, Body[] bodies) {
+        int longest = 0;
+        firstBody = length;
+        for (Body body : bodies) {
+            length = Math.addExact(length, sizeOf(body));
+            longest = Math.max(longest, sizeOf(body) + module.types().parameterCount(body.function().valueType));
+        }
+        for (int kind : SHARED_LOCALS) {
+            addRegion(kind, longest);
+        }
+        addRegion(Ref.NODE, module.nodes().size());
+        addRegion(Ref.STRING, module.strings().size());
+        addRegion(Ref.GLOBAL, module.globals().size());
+        addRegion(Ref.wrap(Ref.GLOBAL), module.globals().size());
+        addRegion(Ref.wrap(Ref.CONSTANT), module.constants().size());
+        addRegion(Ref.CONSTANT, module.constants().size());
+        values = new int[length];
+    }
 
     int get(int ref) {
-        int[] table = byKind[Ref.kind(ref)];
-        int index = Ref.index(ref);
-        return index < table.length ? table[index] : 0;
+        return values[place(ref)];
     }
 
     void set(int ref, int value) {
-        int index = Ref.index(ref);
-        if (index >= byKind[Ref.kind(ref)].length) {
-            expect(Ref.kind(ref), 2 * index + 16);
-        }
-        byKind[Ref.kind(ref)][index] = value;
+        values[place(ref)] = value;
     }
 
-    /** Makes room for the indices of one kind below {@code limit}. */
-    void expect(int kind, int limit) {
-        if (limit > byKind[kind].length) {
-            byKind[kind] = Arrays.copyOf(byKind[kind], limit);
+    /** Makes room for the constants below an index. They have the last region. */
+    void expectConstants(int limit) {
+        if (starts[Ref.CONSTANT] + limit > values.length) {
+            values = Arrays.copyOf(values, starts[Ref.CONSTANT] + limit + values.length / 8);
         }
     }
 
-    void clear(int kind, int limit) {
-        Arrays.fill(byKind[kind], 0, Math.min(limit, byKind[kind].length), 0);
+    /** Starts a walk over the bodies, which must {@link #enter} each in order. */
+    void rewind() {
+        nextBody = firstBody;
+    }
+
+    void enter(Body body) {
+        starts[Ref.INSTRUCTION] = nextBody;
+        starts[Ref.BLOCK] = nextBody + body.slotLimit();
+        nextBody += sizeOf(body);
+    }
+
+    private static int sizeOf(Body body) {
+        return body.slotLimit() + body.layout().blockLimit();
+    }
+
+    private int place(int ref) {
+        return starts[Ref.kind(ref)] + Ref.index(ref);
+    }
+
+    private void addRegion(int kind, int size) {
+        starts[kind] = length;
+        length = Math.addExact(length, size);
     }
 }

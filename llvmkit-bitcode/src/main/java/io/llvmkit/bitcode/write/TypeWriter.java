@@ -3,20 +3,20 @@ package io.llvmkit.bitcode.write;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.TypeCode;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
-import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.bitcode.stream.FieldBuffer;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.type.TypeKind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /** Numbers types in order of first use, each after its children, and at last writes their table. */
 final class TypeWriter {
     private final TypeTable types;
     private final StringPool strings;
-    private final IntArrayList order = new IntArrayList();
-    private final IntArrayList stack = new IntArrayList();
+    private final IntList order = new IntList();
+    private final IntList stack = new IntList();
 
     /** One more than the id in bitcode, or 0. */
     private int[] numbers = {};
@@ -34,20 +34,29 @@ final class TypeWriter {
         if (numbers.length < types.size()) {
             numbers = Arrays.copyOf(numbers, 2 * types.size());
         }
-        stack.push(root);
-        while (!stack.isEmpty()) {
-            int type = stack.popInt();
-            if (type < 0) {
-                order.add(~type);
-                numbers[~type] = order.size();
-            } else if (numbers[type] == 0) {
-                stack.push(~type);
-                for (int i = types.childCount(type) - 1; i >= 0; i--) {
-                    stack.push(types.child(type, i));
-                }
-            }
+        stack.add(root);
+        while (stack.size() > 0) {
+            step(stack.pop());
         }
         return numbers[root] - 1;
+    }
+
+    /** Takes an entry of the stack: a type, or the complement of one whose children have been numbered. */
+    private void step(int entry) {
+        if (entry < 0) {
+            order.add(~entry);
+            numbers[~entry] = order.size();
+        } else if (numbers[entry] == 0) {
+            push(~entry);
+            for (int i = types.childCount(entry) - 1; i >= 0; i--) {
+                push(types.child(entry, i));
+            }
+        }
+    }
+
+    @NotInlined
+    private void push(int entry) {
+        stack.add(entry);
     }
 
     void writeTable(BitstreamWriter out) {
@@ -55,17 +64,20 @@ final class TypeWriter {
         out.fields().add(order.size());
         out.record(TypeCode.COUNT);
         for (int i = 0; i < order.size(); i++) {
-            int type = order.getInt(i);
-            if ((types.isIdentified(type) || types.kind(type) == TypeKind.TARGET_EXTENSION) && types.name(type) != 0) {
-                NameTable.write(out, TypeCode.NAME, strings, types.name(type));
-            }
-            out.record(describe(type, out.fields()));
+            write(out, order.get(i));
         }
         out.leave();
     }
 
+    private void write(BitstreamWriter out, int type) {
+        if ((types.isIdentified(type) || types.kind(type) == TypeKind.TARGET_EXTENSION) && types.name(type) != 0) {
+            NameTable.write(out, TypeCode.NAME, strings, types.name(type));
+        }
+        out.record(describe(type, out.fields()));
+    }
+
     /** Adds the fields of a type, and returns its code. */
-    private int describe(int type, Fields fields) {
+    private int describe(int type, FieldBuffer fields) {
         TypeKind kind = types.kind(type);
         return switch (kind) {
             case INTEGER -> {
@@ -104,8 +116,8 @@ final class TypeWriter {
         };
     }
 
-    private void addChildren(Fields fields, int type) {
-        for (int i = 0; i < types.childCount(type); i++) {
+    private void addChildren(FieldBuffer fields, int type) {
+        for (int i = 0, count = types.childCount(type); i < count; i++) {
             fields.add(id(types.child(type, i)));
         }
     }

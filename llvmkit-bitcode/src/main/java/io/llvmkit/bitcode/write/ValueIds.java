@@ -1,7 +1,8 @@
 package io.llvmkit.bitcode.write;
 
 import io.llvmkit.bitcode.format.ConstantCode;
-import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -9,47 +10,54 @@ import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.TypeKind;
+import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Numbers values as a reader will: the globals, the constants of the module, and then for one function at a time its
- * arguments, constants and instructions.
+ * Numbers values as a reader will: the globals, all the constants, and then for one function at a time its arguments and
+ * instructions. No function has constants of its own, so each is written and read once, not once for every user.
  */
 final class ValueIds {
+    /** A bit for each kind of reference that has an id. */
+    private static final int VALUE_KINDS =
+            1 << Ref.INSTRUCTION | 1 << Ref.ARGUMENT | 1 << Ref.CONSTANT | 1 << Ref.GLOBAL;
+
     private final ModuleStore module;
     private final ConstantPool constants;
 
-    /** One more than the id, or 0. Blocks have a numbering of their own. */
-    private final RefTable numbers = new RefTable();
+    /** Counts from 1, and for arguments, instructions and blocks within their function. Anything less is no number. */
+    private final RefTable numbers;
 
-    private final IntArrayList newConstants = new IntArrayList();
-    private final IntArrayList stack = new IntArrayList();
+    /** By kind of reference, the id that has the number 1. */
+    private final int[] firstIds = new int[RefTable.KINDS];
+
+    private final IntList unwritten = new IntList();
+    private final IntList stack = new IntList();
     private final Int2IntOpenHashMap masks = new Int2IntOpenHashMap();
-    /** By kind of reference, what its numbers count from. */
-    private final int[] firstIds = new int[Ref.GLOBAL + 1];
-
     private int count;
-    private int resultCount;
-    private int moduleCount;
 
-    ValueIds(ModuleStore module) {
+    ValueIds(ModuleStore module, RefTable numbers) {
         this.module = module;
         this.constants = module.constants();
-        numbers.expect(Ref.CONSTANT, constants.size());
+        this.numbers = numbers;
     }
 
+    @NotInlined
     int id(int value) {
+        return inlinedId(value);
+    }
+
+    /** As {@link #id}, for the few hottest callers. */
+    @Inline
+    int inlinedId(int value) {
         int number = numbers.get(value);
-        if (number == 0 || Ref.kind(value) == Ref.BLOCK) {
-            throw ModuleWriter.unwritable(
-                    Ref.isMetadata(value) || Ref.kind(value) == Ref.BLOCK
-                            ? "bitcode has no way to hold a block or metadata as this operand"
-                            : "an operand is a value that is in no block, or no longer in the module");
+        if (number <= 0 || (VALUE_KINDS >>> Ref.kind(value) & 1) == 0) {
+            throw noId(value);
         }
         return firstIds[Ref.kind(value)] + number - 1;
     }
 
+    @NotInlined
     int blockId(int block) {
         int number = numbers.get(block);
         if (number == 0) {
@@ -58,72 +66,49 @@ final class ValueIds {
         return number - 1;
     }
 
+    /** Numbers a global or a constant. */
+    @NotInlined
     void add(int value) {
         numbers.set(value, ++count);
     }
 
-    /** Numbers a result. Its id is known once the constants, which come before it, {@linkplain #endConstants end}. */
-    void addResult(int slot) {
-        numbers.set(Ref.instruction(slot), ++resultCount);
-    }
-
-    boolean isNumbered(int value) {
-        return numbers.get(value) != 0;
-    }
-
-    /** Returns the id of the first result. */
-    int endConstants() {
-        firstIds[Ref.INSTRUCTION] = count;
-        return count;
-    }
-
-    void addBlock(int block, int position) {
-        numbers.set(Ref.block(block), position + 1);
-    }
-
     /** Numbers any reference that is a constant without a number, after the constants in it. */
-    void addIfConstant(int ref) {
-        if (Ref.kind(ref) == Ref.CONSTANT && numbers.get(ref) == 0) {
-            addConstant(ref);
+    @NotInlined
+    void addIfConstant(int root) {
+        if (needsNumber(root)) {
+            stack.add(root);
+            while (stack.size() > 0) {
+                step(stack.pop());
+            }
         }
     }
 
-    /** Returns the constants of the module, or once that has ended those of the current function, in order. */
-    IntArrayList newConstants() {
-        return newConstants;
-    }
-
-    /** Keeps the values so far for all functions. */
-    void endModule() {
-        moduleCount = count;
-        newConstants.clear();
-    }
-
-    void endFunction(Body body) {
-        for (int i = 0; i < newConstants.size(); i++) {
-            numbers.set(newConstants.getInt(i), 0);
+    /** Numbers a constant that code uses. A simple one gets a second id if it has one, which is nearer to the code. */
+    void addForCode(int constant) {
+        if (constants.isNumber(constant) || constants.is(constant, ConstantKind.ZERO)) {
+            step(~constant);
+        } else {
+            addIfConstant(constant);
         }
-        newConstants.clear();
-        numbers.clear(Ref.INSTRUCTION, body.slotLimit());
-        numbers.clear(Ref.BLOCK, body.layout().blockLimit());
-        count = moduleCount;
-        resultCount = 0;
+    }
+
+    /** Returns the constants that have been numbered, in order, since the caller has last cleared this list. */
+    IntList unwritten() {
+        return unwritten;
+    }
+
+    /** Puts the values of a function after those of the module, and returns the id of its first result. */
+    int startFunction(int parameters) {
+        firstIds[Ref.ARGUMENT] = count;
+        firstIds[Ref.INSTRUCTION] = count + parameters;
+        return count + parameters;
     }
 
     /** Returns the constant that bitcode has in place of the mask of a shuffle with this result. */
     int mask(int list, int resultType) {
         boolean scalable = module.types().kind(resultType) == TypeKind.SCALABLE_VECTOR;
         int mask = masks.get(scalable ? ~list : list);
-        if (mask == Ref.NONE) {
-            int[] lanes = module.lists().words(list);
-            for (int i = 0; i < lanes.length; i++) {
-                lanes[i] = lanes[i] < 0 ? constants.poison(TypeTable.I32) : constants.integer(TypeTable.I32, lanes[i]);
-            }
-            int type = module.types().vector(lanes.length, TypeTable.I32, scalable);
-            mask = scalable ? constants.splat(type, lanes[0]) : constants.aggregate(type, lanes);
-            masks.put(scalable ? ~list : list, mask);
-        }
-        return mask;
+        return mask != Ref.NONE ? mask : newMask(list, scalable);
     }
 
     /** Returns whether an aggregate is written as the bits of its members, which then need no ids. */
@@ -133,25 +118,50 @@ final class ValueIds {
         if (types.kind(type) == TypeKind.STRUCT || !ConstantCode.isPlainNumber(types.element(type))) {
             return false;
         }
-        for (int i = 0, members = constants.operandCount(aggregate); i < members; i++) {
-            if (!constants.isNumber(constants.operand(aggregate, i))) {
-                return false;
-            }
+        int rest = constants.operandCount(aggregate);
+        while (rest > 0 && constants.isNumber(operand(aggregate, rest - 1))) {
+            rest--;
         }
-        return true;
+        return rest == 0;
     }
 
-    private void addConstant(int root) {
-        stack.push(root);
-        while (!stack.isEmpty()) {
-            int constant = stack.popInt();
-            if (constant < 0) {
-                add(~constant);
-                newConstants.add(~constant);
-            } else if (Ref.kind(constant) == Ref.CONSTANT && numbers.get(constant) == 0) {
-                stack.push(~constant);
-                pushOperands(constant);
-            }
+    /** Returns an operand of a constant. */
+    @NotInlined
+    int operand(int constant, int index) {
+        return constants.operand(constant, index);
+    }
+
+    private static LlvmkitException noId(int value) {
+        return ModuleWriter.unwritable(
+                Ref.isMetadata(value) || Ref.kind(value) == Ref.BLOCK
+                        ? "bitcode has no way to hold a block or metadata as this operand"
+                        : "an operand is a value that is in no block, or no longer in the module");
+    }
+
+    private int newMask(int list, boolean scalable) {
+        int[] lanes = module.lists().words(list);
+        for (int i = 0; i < lanes.length; i++) {
+            lanes[i] = lanes[i] < 0 ? constants.poison(TypeTable.I32) : constants.integer(TypeTable.I32, lanes[i]);
+        }
+        int type = module.types().vector(lanes.length, TypeTable.I32, scalable);
+        int mask = scalable ? constants.splat(type, lanes[0]) : constants.aggregate(type, lanes);
+        masks.put(scalable ? ~list : list, mask);
+        numbers.expectConstants(constants.size());
+        return mask;
+    }
+
+    private boolean needsNumber(int ref) {
+        return Ref.kind(ref) == Ref.CONSTANT && numbers.get(ref) <= 0;
+    }
+
+    /** Takes an entry of the stack: a reference, or the complement of a constant whose operands have been numbered. */
+    private void step(int entry) {
+        if (entry < 0) {
+            add(~entry);
+            unwritten.add(~entry);
+        } else if (needsNumber(entry)) {
+            push(~entry);
+            pushOperands(entry);
         }
     }
 
@@ -160,11 +170,16 @@ final class ValueIds {
         if (kind == ConstantKind.SPLAT || (kind == ConstantKind.AGGREGATE && isPlainNumbers(constant))) {
             return;
         }
-        if (constants.isExpression(constant, Opcode.SHUFFLEVECTOR)) {
-            stack.push(mask(constants.detail(constant), constants.type(constant)));
+        if (kind == ConstantKind.EXPRESSION && constants.isExpression(constant, Opcode.SHUFFLEVECTOR)) {
+            push(mask(constants.detail(constant), constants.type(constant)));
         }
         for (int i = constants.operandCount(constant) - 1; i >= 0; i--) {
-            stack.push(constants.operand(constant, i));
+            push(operand(constant, i));
         }
+    }
+
+    @NotInlined
+    private void push(int entry) {
+        stack.add(entry);
     }
 }

@@ -16,13 +16,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BitstreamTest {
-    private static final BlockForm FORM = new BlockForm(
-            9,
-            Abbreviation.withCode(1).fixed(3).numbers(1).literal(0),
-            Abbreviation.withCode(1).numbers(5),
-            Abbreviation.withCode(1).fixed(1).arrayOf().numbers(1),
-            Abbreviation.withCode(2).arrayOf().char6(),
-            Abbreviation.withCode(2).arrayOf().fixed(7));
+    private static final BlockForm FORM =
+            new BlockForm(9, 4).numbers(1, 0).numbers(1, 5).array(1).text(2, 0);
+    private static final PackedForm PACKED = FORM.packed(3, 4, 20, 1);
 
     private static byte[] stream(Consumer<BitstreamWriter> content) throws IOException {
         var out = new BitstreamWriter(0);
@@ -52,6 +48,34 @@ class BitstreamTest {
         assertThat(in.next()).isEqualTo(1);
         assertThat(Arrays.copyOf(in.fields().values, in.fields().size())).isEqualTo(fields);
         assertThat(in.next()).isEqualTo(BitstreamReader.END);
+    }
+
+    @Property(seed = "1", tries = 200)
+    void packedFieldsComeBackWhetherOrNotTheyFit(
+            @ForAll @IntRange(max = 31) int a, @ForAll @IntRange(max = 1 << 21) int b, @ForAll @IntRange(max = 2) int c)
+            throws IOException {
+        BitstreamReader in = entered(stream(out -> {
+            out.record(PACKED, a, b, c, 0, 0);
+            out.record(PACKED, FieldBuffer.pair(a, b), c, a, 0, 0);
+        }));
+        assertThat(in.next()).isEqualTo(3);
+        assertThat(in.fields().remainingInts()).containsExactly(a, b, c);
+        assertThat(in.next()).isEqualTo(3);
+        assertThat(in.fields().remainingInts()).containsExactly(a, b, c, a);
+    }
+
+    @Test
+    void aTextThatNeedsMoreBitsOnlyAtItsEndComesBackAtEveryLength() throws IOException {
+        byte[] text = ("a".repeat(1500) + " \u00e4").getBytes(StandardCharsets.ISO_8859_1);
+        BitstreamReader in = entered(stream(out -> {
+            for (int from = text.length; from >= 0; from--) {
+                out.record(2, text, from, text.length);
+            }
+        }));
+        for (int from = text.length; from >= 0; from--) {
+            assertThat(in.next()).isEqualTo(2);
+            assertThat(in.fields().remainingBytes()).isEqualTo(Arrays.copyOfRange(text, from, text.length));
+        }
     }
 
     @ParameterizedTest

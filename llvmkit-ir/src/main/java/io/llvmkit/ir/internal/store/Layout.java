@@ -157,6 +157,11 @@ public final class Layout {
         return sequence[first] < sequence[second];
     }
 
+    /** Returns whether any block may have a {@link #predecessorOrder}. */
+    public boolean hasPredecessorOrders() {
+        return predecessorOrders != null;
+    }
+
     /** Returns the predecessors of a block in the order that a {@code uselistorder} gave them, or null. */
     public int @Nullable [] predecessorOrder(int block) {
         return predecessorOrders == null ? null : predecessorOrders.get(block);

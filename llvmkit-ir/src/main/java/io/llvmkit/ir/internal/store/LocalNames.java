@@ -24,6 +24,11 @@ public final class LocalNames {
         lastSuffix = source.lastSuffix;
     }
 
+    /** Returns true only if nothing has a name, though not always then. */
+    public boolean isEmpty() {
+        return (ofInstructions.length | ofArguments.length | ofBlocks.length) == 0;
+    }
+
     public int get(int local) {
         return switch (Ref.kind(local)) {
             case Ref.INSTRUCTION -> ofInstruction(Ref.index(local));
