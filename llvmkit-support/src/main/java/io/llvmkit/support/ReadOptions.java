@@ -106,11 +106,28 @@ public final class ReadOptions {
     /** Reads a whole file. A regular one that is too large is refused before any of it is read. */
     public byte[] readBytes(Path file) throws IOException {
         if (Files.isRegularFile(file)) {
-            requireInputSize(file.toString(), Files.size(file));
-            return Files.readAllBytes(file);
+            long size = Files.size(file);
+            requireInputSize(file.toString(), size);
+            byte[] bytes = new byte[(int) size];
+            if (fillsExactly(file, bytes)) {
+                return bytes;
+            }
         }
         try (InputStream stream = Files.newInputStream(file)) {
             return readBytes(file.toString(), stream);
+        }
+    }
+
+    /** Reads in pieces, since each read goes through a native buffer of its own size, which the thread then keeps. */
+    private static boolean fillsExactly(Path file, byte[] bytes) throws IOException {
+        try (InputStream stream = Files.newInputStream(file)) {
+            for (int at = 0, count; at < bytes.length; at += count) {
+                count = stream.read(bytes, at, Math.min(1 << 17, bytes.length - at));
+                if (count < 0) {
+                    return false;
+                }
+            }
+            return stream.read() < 0;
         }
     }
 

@@ -244,7 +244,7 @@ final class AttributeSetChecks extends Checks {
                 AllocKind.ALLOC.union(AllocKind.REALLOC).union(AllocKind.FREE).mask();
         if (Long.bitCount(kind.mask() & actions) != 1) {
             report.here(Fault.ALLOCKIND_COMBINATION, "'allockind' must name just one of 'alloc', 'realloc' and 'free'");
-        } else if (kind.contains(AllocKind.FREE) && !kind.equals(AllocKind.FREE)) {
+        } else if (kind.contains(AllocKind.FREE) && !AllocKind.FREE.contains(kind)) {
             report.here(Fault.ALLOCKIND_COMBINATION, "'free' stands alone in 'allockind', since it allocates nothing");
         } else if (kind.contains(AllocKind.ZEROED.union(AllocKind.UNINITIALIZED))) {
             report.here(Fault.ALLOCKIND_COMBINATION, "'allockind' cannot name both 'zeroed' and 'uninitialized'");

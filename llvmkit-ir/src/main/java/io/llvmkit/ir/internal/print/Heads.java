@@ -30,7 +30,7 @@ final class Heads {
             var convention = new CallingConvention(number);
             // LLVM's spelling of these two ends in a space of its own.
             boolean padded =
-                    convention.equals(CallingConvention.AVR_INTR) || convention.equals(CallingConvention.AVR_SIGNAL);
+                    number == CallingConvention.AVR_INTR.number() || number == CallingConvention.AVR_SIGNAL.number();
             out.put(convention.keyword()).spaces(padded ? 2 : 1);
         }
     }

@@ -2,7 +2,6 @@ package io.llvmkit.ir.internal.schema;
 
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ public final class NodeSchema {
                 ordered.add(field);
             }
         }
-        ordered.sort(Comparator.comparingInt(NodeField::operand));
+        ordered.sort((a, b) -> Integer.compare(a.operand(), b.operand()));
         textFields = List.copyOf(all);
         fields = List.copyOf(all.subList(0, storedCount));
         operands = List.copyOf(ordered);

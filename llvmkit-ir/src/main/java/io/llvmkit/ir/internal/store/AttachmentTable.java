@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * The kinds of metadata attachment, and the lists of attachments that instructions and globals share. Safe for many
@@ -103,17 +102,22 @@ public final class AttachmentTable {
 
     /** Renumbers the custom kinds in order of a rank that each has. Lists keep their ids. No other thread may be here. */
     public synchronized void sortCustomKinds(IntUnaryOperator rankOfKind) {
-        int[] byRank = IntStream.range(FIXED.length, kindCount()).toArray();
+        int[] renumbered = new int[kindCount()];
+        Arrays.setAll(renumbered, kind -> kind);
+        int[] byRank = Arrays.copyOfRange(renumbered, FIXED.length, renumbered.length);
         IntArrays.stableSort(byRank, (a, b) -> Integer.compare(rankOfKind.applyAsInt(a), rankOfKind.applyAsInt(b)));
-        int[] renumbered = IntStream.range(0, kindCount()).toArray();
         List<Integer> names = List.copyOf(customNames);
         for (int i = 0; i < byRank.length; i++) {
             renumbered[byRank[i]] = FIXED.length + i;
             customNames.set(i, names.get(byRank[i] - FIXED.length));
             kindsByName.put(customNames.get(i), FIXED.length + i);
         }
-        IntArrayList changed = IntArrayList.toList(IntStream.range(1, listCount())
-                .filter(list -> kind(list, size(list) - 1) >= FIXED.length));
+        var changed = new IntArrayList();
+        for (int list = 1; list < listCount(); list++) {
+            if (kind(list, size(list) - 1) >= FIXED.length) {
+                changed.add(list);
+            }
+        }
         changed.forEach((int list) -> lists.stopUniquing(list));
         changed.forEach((int list) -> renumber(list, renumbered));
     }

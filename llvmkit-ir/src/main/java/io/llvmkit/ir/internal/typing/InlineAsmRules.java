@@ -15,11 +15,11 @@ import java.util.Map;
 public final class InlineAsmRules {
     private static final int NO_ALTERNATIVE = -1;
 
-    /** An output, or one alternative of it, that an input can share its place with. */
-    private record Tie(int output, int alternative) {}
-
     private final List<AsmConstraint> constraints = new ArrayList<>();
-    private final Map<Tie, Integer> tiedInputs = new HashMap<>();
+
+    /** The input that shares its place with an output, by that output in the high half and its alternative in the low. */
+    private final Map<Long, Integer> tiedInputs = new HashMap<>();
+
     private String text = "";
     private int at;
 
@@ -107,7 +107,7 @@ public final class InlineAsmRules {
         if (alternative != NO_ALTERNATIVE && (offered == 1 || alternative >= offered)) {
             throw malformed("is tied to an alternative that its output lacks");
         }
-        Integer rival = tiedInputs.put(new Tie(output, alternative), constraints.size());
+        Integer rival = tiedInputs.put((long) output << Integer.SIZE | Integer.toUnsignedLong(alternative), constraints.size());
         if (rival != null && (alternative != NO_ALTERNATIVE || rival != constraints.size())) {
             throw malformed("is tied to an output that already has an input");
         }
