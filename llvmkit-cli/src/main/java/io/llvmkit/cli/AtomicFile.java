@@ -9,9 +9,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 
 /**
  * Writes a file so that it holds either all of the old content or all of the new, whatever stops the process: the new
@@ -20,18 +22,10 @@ import java.util.concurrent.ThreadLocalRandom;
 final class AtomicFile {
     private static final int MAX_LINKS = 40;
 
-    /** The drafts to remove if a signal ends the process. */
-    private static final Set<Path> DRAFTS = ConcurrentHashMap.newKeySet();
+    private static final Drafts DRAFTS = new Drafts();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread() {
-            @Override
-            public void run() {
-                for (Path draft : DRAFTS) {
-                    draft.toFile().delete();
-                }
-            }
-        });
+        Runtime.getRuntime().addShutdownHook(DRAFTS);
     }
 
     private AtomicFile() {}
@@ -71,9 +65,8 @@ final class AtomicFile {
         // Files.createTempFile would start a secure generator, which is slow, and ignore the umask.
         String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
         Path draft = target.resolveSibling(".llvmkit-" + unique + ".tmp");
-        DRAFTS.add(draft);
         try {
-            try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+            try (OutputStream out = DRAFTS.create(draft)) {
                 PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
                 if (exists && view != null) {
                     view.setPermissions(Files.getPosixFilePermissions(target));
@@ -82,8 +75,45 @@ final class AtomicFile {
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
+            DRAFTS.discard(draft);
+        }
+    }
+
+    /**
+     * Removes the drafts when a signal ends the process. Other threads run on until the JVM halts, so from then on it
+     * holds back any that would start a draft or report a missing one.
+     */
+    private static final class Drafts extends Thread {
+        private final Lock lock = new ReentrantLock();
+        private final Set<Path> open = new HashSet<>();
+
+        OutputStream create(Path draft) throws IOException {
+            lock.lock();
+            try {
+                open.add(draft);
+                return Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW);
+            } finally {
+                lock.unlock();
+            }
+        }
+
+        void discard(Path draft) {
             draft.toFile().delete();
-            DRAFTS.remove(draft);
+            lock.lock();
+            try {
+                open.remove(draft);
+            } finally {
+                lock.unlock();
+            }
+        }
+
+        @Override
+        @SuppressWarnings("LockNotBeforeTry") // The lock is never given back.
+        public void run() {
+            lock.lock();
+            for (Path draft : open) {
+                draft.toFile().delete();
+            }
         }
     }
 }

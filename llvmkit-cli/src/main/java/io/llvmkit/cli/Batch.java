@@ -2,98 +2,121 @@ package io.llvmkit.cli;
 
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** Runs one job on every input, on all cores and in bounded memory, and reports in the order of the inputs. */
 final class Batch {
-    /** A generous estimate of the heap that a byte of input needs, text and module together. */
+    /** An estimate of the heap that a byte of input needs, text and module together. */
     private static final int HEAP_PER_INPUT_BYTE = 8;
 
     /** How far the other threads may run ahead of a slow input. */
     private static final int MAX_PENDING = 256;
-
-    private static final long QUIET_START_NANOS = TimeUnit.SECONDS.toNanos(1);
-    private static final long PROGRESS_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
-    private static final String CLEAR_LINE = "\r\u001b[K";
 
     /** The work for one input. It may run on any thread, and refuses the input by throwing. */
     interface Job {
         void process(Input input, Report report);
     }
 
-    private record Pending(CompletableFuture<Report> report, long heap) {}
+    private record Pending(Input input, Future<Report> report, long heap) {}
 
-    private final List<Input> inputs;
     private final Job job;
     private final Terminal terminal;
-    private int finished;
+    private final Progress progress;
+    private final Queue<Pending> pending = new ArrayDeque<>();
+    private final long wholeHeap = Runtime.getRuntime().maxMemory();
+    private long freeHeap = wholeHeap;
     private boolean anyRefused;
-    private long nextProgress = System.nanoTime() + QUIET_START_NANOS;
-    private boolean showsProgress;
 
-    private Batch(List<Input> inputs, Job job, Terminal terminal) {
-        this.inputs = inputs;
+    private Batch(Job job, Terminal terminal, int inputCount) {
         this.job = job;
         this.terminal = terminal;
+        this.progress = new Progress(terminal, inputCount);
     }
 
     /** Returns the exit status. */
     static int run(List<Input> inputs, Job job, Terminal terminal) {
-        var batch = new Batch(inputs, job, terminal);
+        var batch = new Batch(job, terminal, inputs.size());
         if (inputs.size() == 1) {
-            batch.finish(Report.of(job, inputs.get(0), terminal.renderer()));
+            batch.show(batch.process(inputs.get(0)));
         } else {
-            batch.runInParallel();
+            batch.runInParallel(inputs);
         }
         return batch.anyRefused ? Main.REFUSED : Main.SUCCESS;
     }
 
-    private void runInParallel() {
+    private void runInParallel(List<Input> inputs) {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-        Queue<Pending> pending = new ArrayDeque<>();
-        long freeHeap = Runtime.getRuntime().maxMemory();
         try {
             for (Input input : inputs) {
                 long heap = input.size() * HEAP_PER_INPUT_BYTE;
                 while (!pending.isEmpty() && (heap > freeHeap || pending.size() == MAX_PENDING)) {
-                    freeHeap += finishOldest(pending);
+                    finishOldest();
                 }
                 freeHeap -= heap;
-                var report = CompletableFuture.supplyAsync(() -> Report.of(job, input, terminal.renderer()), pool);
-                pending.add(new Pending(report, heap));
+                pending.add(new Pending(input, pool.submit(() -> processAndCount(input)), heap));
             }
             while (!pending.isEmpty()) {
-                finishOldest(pending);
+                finishOldest();
             }
         } finally {
-            pool.shutdown();
+            pool.shutdownNow();
+            progress.clear();
         }
     }
 
-    /** Returns the heap that was set aside for it. */
-    private long finishOldest(Queue<Pending> pending) {
+    private Report process(Input input) {
+        return Report.of(job, input, terminal.renderer());
+    }
+
+    private Report processAndCount(Input input) {
+        Report report = process(input);
+        progress.advance();
+        return report;
+    }
+
+    private void finishOldest() {
         Pending oldest = pending.remove();
-        finish(oldest.report().join());
-        return oldest.heap();
+        Report report = await(oldest);
+        // The heap may have been filled by another input, so a file that shared it gets a second try, alone.
+        if (report.ranOutOfMemory() && oldest.heap() > 0 && oldest.heap() <= wholeHeap) {
+            pending.forEach(this::await);
+            report = process(oldest.input());
+        }
+        freeHeap += oldest.heap();
+        show(report);
     }
 
-    private void finish(Report report) {
-        anyRefused |= report.hasErrors();
-        anyRefused |= terminal.print(report.output()) != Main.SUCCESS;
-        boolean isLast = ++finished == inputs.size();
+    private Report await(Pending task) {
+        while (true) {
+            try {
+                progress.update();
+                return task.report().get(Progress.INTERVAL_NANOS, TimeUnit.NANOSECONDS);
+            } catch (TimeoutException | OutOfMemoryError notYet) {
+                // An input that has filled the heap will soon give it back.
+            } catch (ExecutionException e) {
+                return Report.ofFailure(Objects.requireNonNull(e.getCause()), task.input().name(), terminal.renderer());
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+
+    private void show(Report report) {
+        String output = report.output();
         String text = report.text();
-        if (!text.isEmpty() || (isLast && showsProgress)) {
-            terminal.printError(showsProgress ? CLEAR_LINE + text : text);
-            showsProgress = false;
+        if (!output.isEmpty() || !text.isEmpty()) {
+            progress.clear();
+            anyRefused |= terminal.print(output) != Main.SUCCESS;
+            terminal.printError(text);
         }
-        if (terminal.isInteractive() && !isLast && System.nanoTime() - nextProgress > 0) {
-            terminal.printError(CLEAR_LINE + finished + " of " + inputs.size() + " inputs");
-            showsProgress = true;
-            nextProgress = System.nanoTime() + PROGRESS_INTERVAL_NANOS;
-        }
+        anyRefused |= report.hasErrors();
     }
 }

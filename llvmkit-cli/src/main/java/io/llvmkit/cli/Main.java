@@ -18,9 +18,23 @@ public final class Main {
 
     /** Runs the command line. */
     public static void main(String[] arguments) {
-        int status = run(List.of(arguments), Terminal.ofProcess());
+        Terminal terminal = Terminal.ofProcess();
+        Thread.setDefaultUncaughtExceptionHandler(new LastResort(terminal, Thread.currentThread()));
+        int status = run(List.of(arguments), terminal);
         if (status != SUCCESS) {
             System.exit(status);
+        }
+    }
+
+    /** Words a failure outside the work on any input, such as a list of inputs that fills the heap. */
+    private record LastResort(Terminal terminal, Thread main) implements Thread.UncaughtExceptionHandler {
+        @Override
+        public void uncaughtException(Thread thread, Throwable fault) {
+            // A pool's thread that finds the heap full between two inputs is replaced, and nothing is lost.
+            if (thread.equals(main) || !(fault instanceof OutOfMemoryError)) {
+                terminal.printError(Report.ofFailure(fault, "llvmkit", terminal.renderer())
+                        .text());
+            }
         }
     }
 

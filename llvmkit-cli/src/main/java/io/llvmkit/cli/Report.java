@@ -14,32 +14,36 @@ final class Report {
 
     private static final int BYTES_PER_MEBIBYTE = 1 << 20;
 
-    private final Input input;
+    private final String name;
     private final DiagnosticRenderer renderer;
     private final StringBuilder text = new StringBuilder();
     private final StringBuilder output = new StringBuilder();
     private int errors;
     private int warnings;
+    private boolean ranOutOfMemory;
 
-    private Report(Input input, DiagnosticRenderer renderer) {
-        this.input = input;
+    private Report(String name, DiagnosticRenderer renderer) {
+        this.name = name;
         this.renderer = renderer;
     }
 
     /** Runs the job on the input. However it fails, the report says so in the form of a diagnostic. */
     static Report of(Batch.Job job, Input input, DiagnosticRenderer renderer) {
-        var report = new Report(input, renderer);
+        var report = new Report(input.name(), renderer);
         try {
             job.process(input, report);
         } catch (LlvmkitException e) {
             report.addAll(e.diagnostics());
-        } catch (OutOfMemoryError e) {
-            long heap = Runtime.getRuntime().maxMemory() / BYTES_PER_MEBIBYTE;
-            report.add(Diagnostic.error("out-of-memory", null, "out of memory, with a heap of " + heap + " MiB")
-                    .withNote(null, "allow more with LLVMKIT_JAVA_OPTIONS=-Xmx<size>"));
-        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-            report.addInternalError(e);
+        } catch (RuntimeException | VirtualMachineError | AssertionError | LinkageError e) {
+            report.addUnexpected(e);
         }
+        return report;
+    }
+
+    /** Reports a failure that no job has caught. */
+    static Report ofFailure(Throwable fault, String name, DiagnosticRenderer renderer) {
+        var report = new Report(name, renderer);
+        report.addUnexpected(fault);
         return report;
     }
 
@@ -79,19 +83,30 @@ final class Report {
         return errors > 0;
     }
 
+    boolean ranOutOfMemory() {
+        return ranOutOfMemory;
+    }
+
     String text() {
         int hidden = Math.max(0, errors - MAX_SHOWN) + Math.max(0, warnings - MAX_SHOWN);
-        return hidden == 0 ? text.toString() : text + input.name() + ": note: " + hidden + " more not shown\n";
+        return hidden == 0 ? text.toString() : text + name + ": note: " + hidden + " more not shown\n";
     }
 
     private void add(Diagnostic diagnostic) {
         int count = diagnostic.isError() ? ++errors : ++warnings;
         if (count <= MAX_SHOWN) {
-            text.append(renderer.render(diagnostic, input.name()));
+            text.append(renderer.render(diagnostic, name));
         }
     }
 
-    private void addInternalError(Throwable fault) {
+    private void addUnexpected(Throwable fault) {
+        if (fault instanceof OutOfMemoryError || fault.getCause() instanceof OutOfMemoryError) {
+            ranOutOfMemory = true;
+            long heap = Runtime.getRuntime().maxMemory() / BYTES_PER_MEBIBYTE;
+            add(Diagnostic.error("out-of-memory", null, "out of memory, with a heap of " + heap + " MiB")
+                    .withNote(null, "allow more with LLVMKIT_JAVA_OPTIONS=-Xmx<size>"));
+            return;
+        }
         String place = "";
         for (StackTraceElement frame : fault.getStackTrace()) {
             if (place.isEmpty() && frame.getClassName().startsWith("io.llvmkit.")) {
