@@ -297,7 +297,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.11.3</version>
+            <version>3.12.0</version>
             <configuration>
               <skip>${maven.deploy.skip}</skip>
               <!-- A comment need not repeat its sentence in tags, nor a constant its name. -->

@@ -101,7 +101,8 @@ final class Batch {
             } catch (TimeoutException | OutOfMemoryError notYet) {
                 // An input that has filled the heap will soon give it back.
             } catch (ExecutionException e) {
-                return Report.ofFailure(Objects.requireNonNull(e.getCause()), task.input().name(), terminal.renderer());
+                return Report.ofFailure(
+                        Objects.requireNonNull(e.getCause()), task.input().name(), terminal.renderer());
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new IllegalStateException(e);

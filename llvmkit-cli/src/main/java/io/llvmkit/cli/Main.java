@@ -32,8 +32,8 @@ public final class Main {
         public void uncaughtException(Thread thread, Throwable fault) {
             // A pool's thread that finds the heap full between two inputs is replaced, and nothing is lost.
             if (thread.equals(main) || !(fault instanceof OutOfMemoryError)) {
-                terminal.printError(Report.ofFailure(fault, "llvmkit", terminal.renderer())
-                        .text());
+                terminal.printError(
+                        Report.ofFailure(fault, "llvmkit", terminal.renderer()).text());
             }
         }
     }

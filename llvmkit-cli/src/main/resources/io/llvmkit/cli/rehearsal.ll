@@ -11,6 +11,9 @@ $shared = comdat any
 @wide = global { i128, fp128, ptr } { i128 18446744073709551616, fp128 0xL00000000000000003FFF000000000000, ptr getelementptr inbounds (i8, ptr @shared, i64 8) }
 
 declare i32 @printf(ptr noundef captures(none), ...) #0
+declare noalias ptr @malloc(i64) allockind("alloc,uninitialized") allocsize(0) "alloc-family"="malloc"
+declare void @free(ptr allocptr) allockind("free") "alloc-family"="malloc"
+declare nofpclass(nan) double @sqrt(double)
 declare i32 @personality(...)
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 
@@ -42,6 +45,18 @@ cleanup:
   resume { ptr, i32 } %1
 }
 
+define internal fastcc double @scale(double %x) {
+  %tied = call i32 asm sideeffect "", "=r,0,~{memory}"(i32 1), !srcloc !12, !custom !10
+  %y = fmul double %x, 1.000000e-01
+  %z = fadd double %y, 0x3FE6666666666666
+  ret double %z
+}
+
+define i32 @main() {
+  %printed = call i32 (ptr, ...) @printf(ptr @format, i32 42)
+  ret i32 0
+}
+
 attributes #0 = { mustprogress memory(readwrite) "target-cpu"="x86-64" }
 
 !llvm.dbg.cu = !{!0}
@@ -59,3 +74,4 @@ attributes #0 = { mustprogress memory(readwrite) "target-cpu"="x86-64" }
 !9 = !{!"int", !10, i64 0}
 !10 = !{!"root"}
 !11 = distinct !{!11, !{!"llvm.loop.mustprogress"}}
+!12 = !{i64 1}

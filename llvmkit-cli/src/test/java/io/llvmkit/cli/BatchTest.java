@@ -1,27 +1,27 @@
 package io.llvmkit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.llvmkit.support.Diagnostic;
-import java.nio.file.Path;
-import java.util.Collections;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.RandomAccessFile;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(value = 5, unit = TimeUnit.MINUTES)
 class BatchTest {
@@ -84,7 +84,8 @@ class BatchTest {
         List<Input> inputs = twoFiles(1000);
         var meeting = new Phaser(2);
         Batch.Job job = (input, report) -> meeting.arriveAndAwaitAdvance();
-        assertThat(Run.on("", terminal -> Batch.run(inputs, job, terminal)).status()).isZero();
+        assertThat(Run.on("", terminal -> Batch.run(inputs, job, terminal)).status())
+                .isZero();
     }
 
     @Test
@@ -126,7 +127,10 @@ class BatchTest {
             }
         };
         OutputStream out = OutputStream.nullOutputStream();
-        Batch.run(twoFiles(1000), job, new Terminal(InputStream.nullInputStream(), out, new PrintStream(err), true, false));
+        Batch.run(
+                twoFiles(1000),
+                job,
+                new Terminal(InputStream.nullInputStream(), out, new PrintStream(err), true, false));
         assertThat(err.toString(UTF_8).replace("\r\u001b[K", "|"))
                 .matches("(\\|[012] of 2 inputs)+\\|a: warning: text \\[rule]\n((\\|[12] of 2 inputs)+\\|)?");
     }

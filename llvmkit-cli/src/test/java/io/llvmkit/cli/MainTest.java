@@ -179,6 +179,6 @@ class MainTest {
 
     @Test
     void theRehearsalTakesThePathsThatItIsMeantTo() throws IOException {
-        assertThat(Rehearsal.rehearse(folder)).containsExactly(0, 0, 0, 0, 0, 1);
+        assertThat(Rehearsal.rehearse(folder)).containsExactly(0, 0, 0, 0, 0, 0, 0, 1);
     }
 }

@@ -107,7 +107,8 @@ public final class InlineAsmRules {
         if (alternative != NO_ALTERNATIVE && (offered == 1 || alternative >= offered)) {
             throw malformed("is tied to an alternative that its output lacks");
         }
-        Integer rival = tiedInputs.put((long) output << Integer.SIZE | Integer.toUnsignedLong(alternative), constraints.size());
+        Integer rival =
+                tiedInputs.put((long) output << Integer.SIZE | Integer.toUnsignedLong(alternative), constraints.size());
         if (rival != null && (alternative != NO_ALTERNATIVE || rival != constraints.size())) {
             throw malformed("is tied to an output that already has an input");
         }
