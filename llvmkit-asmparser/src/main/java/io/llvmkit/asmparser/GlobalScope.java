@@ -134,7 +134,6 @@ final class GlobalScope {
             throw comdats.redefinition(SymbolTable.nameKey(name), in, offset);
         }
         comdats.define(SymbolTable.nameKey(name), 1, offset);
-        comdat.sourceOffset = offset;
         return comdat;
     }
 

@@ -22,6 +22,7 @@ import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Linkage;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.IrType;
+import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.number.ApInt;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -139,7 +140,7 @@ final class Globals {
         Long address = constant instanceof GlobalValue global ? addresses.get(global) : null;
         if (address == null) {
             throw constant instanceof GlobalValue
-                    ? JavaValues.refusal("foreign-handle", "'" + constant + "' belongs to another module")
+                    ? new LlvmkitException("foreign-handle", "'" + constant + "' belongs to another module")
                     : Stop.unsupported("the constant '" + constant + "'");
         }
         return address;

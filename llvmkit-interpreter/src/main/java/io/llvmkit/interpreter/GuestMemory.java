@@ -1,6 +1,7 @@
 package io.llvmkit.interpreter;
 
 import io.llvmkit.ir.type.IrType;
+import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Names;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,8 @@ public final class GuestMemory {
         return machine.globals
                 .valueOf(machine.module
                         .global(global)
-                        .orElseThrow(() -> JavaValues.refusal("unknown-global", "the module has no global @" + global)))
+                        .orElseThrow(
+                                () -> new LlvmkitException("unknown-global", "the module has no global @" + global)))
                 .asLong();
     }
 

@@ -6,6 +6,7 @@ import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.ir.verify.VerifiedModule;
 import io.llvmkit.ir.verify.Verifier;
+import io.llvmkit.support.LlvmkitException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -131,7 +132,7 @@ public final class Interpreter {
     private IrFunction named(String name) {
         return verified.module()
                 .function(name)
-                .orElseThrow(() -> JavaValues.refusal("unknown-global", "the module has no function @" + name));
+                .orElseThrow(() -> new LlvmkitException("unknown-global", "the module has no function @" + name));
     }
 
     private Routine routineOf(IrFunction function) {

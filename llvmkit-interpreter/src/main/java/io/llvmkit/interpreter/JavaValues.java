@@ -5,7 +5,6 @@ import io.llvmkit.ir.type.FloatType;
 import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.PointerType;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.number.ApFloat;
 import io.llvmkit.support.number.ApInt;
@@ -26,13 +25,11 @@ final class JavaValues {
             String shown = object == null ? "null" : "the " + object.getClass().getSimpleName() + " '" + object + "'";
             String message = shown + " is not a value of type " + type;
             // During a run, the program has declared a function with another type than it has.
-            throw machine.isRunning() ? Stop.undefined("call-mismatch", message) : refusal("type-mismatch", message);
+            throw machine.isRunning()
+                    ? Stop.undefined("call-mismatch", message)
+                    : new LlvmkitException("type-mismatch", message);
         }
         return value;
-    }
-
-    static LlvmkitException refusal(String rule, String message) {
-        return new LlvmkitException(Diagnostic.error(rule, null, message));
     }
 
     /** Returns the type that an object has as a variable argument. */

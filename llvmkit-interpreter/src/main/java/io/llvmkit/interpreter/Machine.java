@@ -7,6 +7,7 @@ import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.ir.type.IrType;
+import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -260,7 +261,7 @@ final class Machine {
                     Globals.nameOf(routine.function) + " takes " + types.size() + " arguments, not " + arguments.size();
             throw isRunning()
                     ? Stop.undefined("call-mismatch", message)
-                    : JavaValues.refusal("argument-count", message);
+                    : new LlvmkitException("argument-count", message);
         }
         for (int i = types.size(); i < arguments.size(); i++) {
             types.add(JavaValues.naturalType(arguments.get(i)));

@@ -41,6 +41,11 @@ public sealed interface CallSite permits CallInst, InvokeInst, CallBranchInst {
         return callee == null ? Optional.empty() : callee.intrinsic(call.store().strings());
     }
 
+    /** Returns the name without types of the intrinsic that is called, such as {@code llvm.abs}, or the empty string. */
+    default String intrinsicName() {
+        return intrinsic().map(Intrinsic::name).orElse("");
+    }
+
     /** Returns the type with which the callee is called. */
     default FunctionType functionType() {
         return (FunctionType) instruction().store().types().value(instruction().detail());

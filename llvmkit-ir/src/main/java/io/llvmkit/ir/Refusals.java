@@ -4,7 +4,6 @@ import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.util.Collection;
 import java.util.StringJoiner;
@@ -17,7 +16,7 @@ final class Refusals {
     private Refusals() {}
 
     static LlvmkitException of(String rule, String message) {
-        return new LlvmkitException(Diagnostic.error(rule, null, message));
+        return new LlvmkitException(rule, message);
     }
 
     static LlvmkitException stale(String what) {

@@ -16,6 +16,11 @@ public class LlvmkitException extends RuntimeException {
         this(List.of(diagnostic), null);
     }
 
+    /** Creates an exception for one fault that has no place in a source. */
+    public LlvmkitException(String rule, String message) {
+        this(Diagnostic.error(rule, null, message));
+    }
+
     /** Creates an exception for one fault that another exception caused. */
     public LlvmkitException(Diagnostic diagnostic, @Nullable Throwable cause) {
         this(List.of(diagnostic), cause);

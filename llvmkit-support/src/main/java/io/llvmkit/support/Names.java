@@ -52,10 +52,9 @@ public final class Names {
         while (lone < name.length()) {
             char surrogate = name.charAt(lone);
             if (!isEscapedByte(surrogate)) {
-                throw new LlvmkitException(Diagnostic.error(
+                throw new LlvmkitException(
                         "name-encoding",
-                        null,
-                        "the string has half of a surrogate pair at index " + lone + ", which UTF-8 cannot encode"));
+                        "the string has half of a surrogate pair at index " + lone + ", which UTF-8 cannot encode");
             }
             out.writeBytes(name.substring(start, lone).getBytes(StandardCharsets.UTF_8));
             out.write(surrogate - ESCAPE_BASE);

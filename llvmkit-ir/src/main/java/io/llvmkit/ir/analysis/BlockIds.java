@@ -6,7 +6,6 @@ import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.StoreAccess;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
@@ -87,6 +86,6 @@ final class BlockIds {
     }
 
     private static LlvmkitException foreign(String message) {
-        return new LlvmkitException(Diagnostic.error("foreign-handle", null, message));
+        return new LlvmkitException("foreign-handle", message);
     }
 }

@@ -7,7 +7,6 @@ import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.ModuleView;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.internal.cfg.StrongComponents;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
@@ -118,8 +117,7 @@ public final class CallGraph {
         stamp.requireCurrent("call graph");
         int node = nodes.getInt(function);
         if (node < 0) {
-            throw new LlvmkitException(
-                    Diagnostic.error("foreign-handle", null, "this call graph is that of another module"));
+            throw new LlvmkitException("foreign-handle", "this call graph is that of another module");
         }
         return node;
     }

@@ -3,6 +3,7 @@ package io.llvmkit.ir.debug;
 import io.llvmkit.ir.MetadataNode;
 import io.llvmkit.ir.NodeBuilder;
 import io.llvmkit.ir.spec.NodeKind;
+import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,7 +28,7 @@ public final class CompositeBuilder {
     /** Adds a member for the next field of the IR struct, or to a union. */
     public CompositeBuilder member(String name, int line, DiType memberType) {
         if (members.size() >= offsets.size()) {
-            throw Nodes.refusal(
+            throw new LlvmkitException(
                     "member-place",
                     "'" + type.name() + "' has no IR field left for '" + name + "'; give the offset with memberAt");
         }
@@ -59,7 +60,7 @@ public final class CompositeBuilder {
 
     private NodeBuilder start(String name, int line, DiType memberType, long offset, long bits) {
         if (offset < 0 || bits < 0 || bits > type.sizeInBits() - offset) {
-            throw Nodes.refusal(
+            throw new LlvmkitException(
                     "member-place",
                     "'" + name + "' has " + bits + " bits at offset " + offset + ", but '" + type.name() + "' has only "
                             + type.sizeInBits());

@@ -16,6 +16,7 @@ import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.ir.spec.DwarfOperations;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.type.PointerType;
+import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -102,7 +103,7 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
     /** Describes a function that the module defines or is about to. Set its linkage first. */
     public DiSubprogram subprogram(IrFunction function, DiScope scope, String name, int line, DiType type) {
         if (type.node().kind() != NodeKind.DI_SUBROUTINE_TYPE) {
-            throw Nodes.refusal(
+            throw new LlvmkitException(
                     "node-kind", "'" + name + "' needs a type from functionType, not '" + type.node() + "'");
         }
         String flags = "DISPFlagDefinition" + (function.linkage().isLocal() ? " | DISPFlagLocalToUnit" : "")
@@ -167,7 +168,8 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
     /** Returns a parameter, whose number counts from 1. */
     public DiLocalVariable parameter(DiSubprogram function, int number, String name, int line, DiType type) {
         if (number < 1) {
-            throw Nodes.refusal("field-range", "parameters are numbered from 1, so '" + name + "' cannot be " + number);
+            throw new LlvmkitException(
+                    "field-range", "parameters are numbered from 1, so '" + name + "' cannot be " + number);
         }
         return local(function, name, line, type, number);
     }
@@ -192,7 +194,7 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
     /** Adds a {@code #dbg_declare} at the builder's place: the variable lives at an address. */
     public DebugRecord declare(IrBuilder builder, DiLocalVariable variable, Value address) {
         if (!(address.type() instanceof PointerType)) {
-            throw Nodes.refusal(
+            throw new LlvmkitException(
                     "type-mismatch",
                     "'" + variable.name() + "' needs an address, not '" + address.toOperandString()
                             + "'; use value for that");
@@ -209,7 +211,8 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
     /** Adds a {@code #dbg_value} at the builder's place: from here on, the variable is a value, or what DWARF operations make of it. */
     public DebugRecord value(IrBuilder builder, DiLocalVariable variable, Value value, long... operations) {
         if (!DwarfOperations.isValid(operations)) {
-            throw Nodes.refusal("field-kind", "'" + metadata.expression(operations) + "' is not a valid expression");
+            throw new LlvmkitException(
+                    "field-kind", "'" + metadata.expression(operations) + "' is not a valid expression");
         }
         return builder.editor()
                 .addDebugValue(
@@ -299,7 +302,7 @@ public final class DebugInfoBuilder extends DebugTypes implements AutoCloseable 
     private static void requireSame(
             Optional<DiSubprogram> first, Optional<DiSubprogram> second, String firstRole, String secondRole) {
         if (!first.equals(second)) {
-            throw Nodes.refusal(
+            throw new LlvmkitException(
                     "foreign-scope",
                     firstRole + " is in " + nameOf(first) + ", but " + secondRole + " is in " + nameOf(second));
         }

@@ -8,6 +8,7 @@ import io.llvmkit.ir.NodeBuilder;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.ir.type.StructType;
+import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -62,7 +63,7 @@ abstract class DebugTypes {
     /** Returns a type with a qualifier such as {@code DW_TAG_const_type} or {@code DW_TAG_volatile_type}. */
     public DiType qualifiedType(String tag, @Nullable DiType type) {
         if (!tag.matches("DW_TAG_(const|volatile|restrict|atomic|immutable)_type")) {
-            throw Nodes.refusal("field-kind", "'" + tag + "' is not a qualifier, as DW_TAG_const_type is");
+            throw new LlvmkitException("field-kind", "'" + tag + "' is not a qualifier, as DW_TAG_const_type is");
         }
         return new DiType(
                 derived(metadata.node(NodeKind.DI_DERIVED_TYPE), tag, type).build());
@@ -126,7 +127,7 @@ abstract class DebugTypes {
     /** Starts a struct that is laid out as an IR struct is. The module must have a data layout. */
     public CompositeBuilder structType(DiScope scope, String name, int line, StructType struct) {
         if (!struct.isSized() || struct.isScalable()) {
-            throw Nodes.refusal("unsized-type", "the type '" + struct + "' has no fixed size");
+            throw new LlvmkitException("unsized-type", "the type '" + struct + "' has no fixed size");
         }
         DataLayout layout = layout();
         List<Long> offsets = IntStream.range(0, struct.fields().size())
@@ -175,7 +176,7 @@ abstract class DebugTypes {
 
     private DataLayout layout() {
         return module.dataLayout()
-                .orElseThrow(() -> Nodes.refusal(
+                .orElseThrow(() -> new LlvmkitException(
                         "missing-layout",
                         "the size of this type depends on the target; call setTarget on the module first"));
     }

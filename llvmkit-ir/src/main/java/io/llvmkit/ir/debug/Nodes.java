@@ -2,7 +2,6 @@ package io.llvmkit.ir.debug;
 
 import io.llvmkit.ir.MetadataNode;
 import io.llvmkit.ir.spec.NodeKind;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.util.HashSet;
 import java.util.Optional;
@@ -13,13 +12,9 @@ import java.util.stream.Stream;
 final class Nodes {
     private Nodes() {}
 
-    static LlvmkitException refusal(String rule, String message) {
-        return new LlvmkitException(Diagnostic.error(rule, null, message));
-    }
-
     static void require(MetadataNode node, boolean fits, String view) {
         if (!fits) {
-            throw refusal("node-kind", "'" + node + "' cannot be seen as a " + view);
+            throw new LlvmkitException("node-kind", "'" + node + "' cannot be seen as a " + view);
         }
     }
 

@@ -4,7 +4,6 @@ import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.MemoryEffects;
 import io.llvmkit.ir.type.FunctionType;
 import io.llvmkit.ir.type.IrType;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Suggestions;
 import java.util.List;
@@ -56,8 +55,7 @@ public final class Intrinsic {
         Optional<String> similar =
                 found != null ? Optional.of(found.name) : Suggestions.closest(prefixed, table.names());
         String hint = similar.isPresent() ? "; did you mean '" + similar.get() + "'?" : "";
-        throw new LlvmkitException(
-                Diagnostic.error("unknown-intrinsic", null, "no intrinsic is named '" + baseName + "'" + hint));
+        throw new LlvmkitException("unknown-intrinsic", "no intrinsic is named '" + baseName + "'" + hint);
     }
 
     /** Returns every intrinsic in LLVM's order: by target, those of no target first, and then by name. */

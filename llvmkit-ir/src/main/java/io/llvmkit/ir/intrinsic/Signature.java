@@ -4,7 +4,6 @@ import io.llvmkit.ir.intrinsic.SignatureMatch.Mismatch;
 import io.llvmkit.ir.intrinsic.SignatureMatch.Part;
 import io.llvmkit.ir.type.FunctionType;
 import io.llvmkit.ir.type.IrType;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.List;
@@ -138,6 +137,6 @@ record Signature(
     }
 
     private static LlvmkitException refusal(String message) {
-        return new LlvmkitException(Diagnostic.error("intrinsic-signature", null, message));
+        return new LlvmkitException("intrinsic-signature", message);
     }
 }

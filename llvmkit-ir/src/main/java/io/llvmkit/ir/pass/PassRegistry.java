@@ -1,6 +1,5 @@
 package io.llvmkit.ir.pass;
 
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Suggestions;
 import java.util.ArrayList;
@@ -90,8 +89,7 @@ public final class PassRegistry {
             added.add(pass.step);
         } else {
             String advice = Suggestions.advice(point, extensions.keySet());
-            throw new LlvmkitException(
-                    Diagnostic.error("unknown-pass", null, "unknown extension point '" + point + "'" + advice));
+            throw new LlvmkitException("unknown-pass", "unknown extension point '" + point + "'" + advice);
         }
         return this;
     }
@@ -132,8 +130,7 @@ public final class PassRegistry {
 
     private PassRegistry put(String name, Entry entry) {
         if (PipelineParser.isKeyword(name) || entries.putIfAbsent(name, entry) != null) {
-            throw new LlvmkitException(
-                    Diagnostic.error("pass-name-taken", null, "the pass name '" + name + "' is taken"));
+            throw new LlvmkitException("pass-name-taken", "the pass name '" + name + "' is taken");
         }
         return this;
     }

@@ -102,14 +102,14 @@ public final class WordOperations {
     }
 
     /** Returns whether a {@code shl} goes too far, or breaks its {@code nuw} or {@code nsw}. */
-    public static boolean leftShiftIsPoison(int flags, int width, long a, long amount) {
+    static boolean leftShiftIsPoison(int flags, int width, long a, long amount) {
         return Long.compareUnsigned(amount, width) >= 0
                 || ((flags & NUW) != 0 && truncate(width, a << amount) >>> amount != a)
                 || ((flags & NSW) != 0 && signed(width, a << amount) >> amount != signed(width, a));
     }
 
     /** Returns whether an {@code lshr} or {@code ashr} goes too far, or breaks its {@code exact}. */
-    public static boolean rightShiftIsPoison(int flags, int width, long a, long amount) {
+    static boolean rightShiftIsPoison(int flags, int width, long a, long amount) {
         return Long.compareUnsigned(amount, width) >= 0 || ((flags & EXACT) != 0 && a >>> amount << amount != a);
     }
 

@@ -9,7 +9,6 @@ import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.ir.type.StructType;
 import io.llvmkit.ir.type.TargetExtensionType;
 import io.llvmkit.ir.type.VectorType;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.util.List;
 import java.util.Map;
@@ -272,8 +271,7 @@ public final class DataLayout {
 
     private static void requireSized(IrType type) {
         if (!type.isSized()) {
-            throw new LlvmkitException(
-                    Diagnostic.error("unsized-type", null, "'" + type + "' has no size, so it has no layout"));
+            throw new LlvmkitException("unsized-type", "'" + type + "' has no size, so it has no layout");
         }
     }
 }

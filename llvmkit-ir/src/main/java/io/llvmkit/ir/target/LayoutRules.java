@@ -1,6 +1,5 @@
 package io.llvmkit.ir.target;
 
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -212,6 +211,6 @@ final class LayoutRules {
                 ? specification.substring(0, MAX_QUOTED_LENGTH) + "..."
                 : specification;
         String place = quoted.isEmpty() ? "invalid data layout: " : "invalid '" + quoted + "' in the data layout: ";
-        return new LlvmkitException(Diagnostic.error("invalid-data-layout", null, place + cause));
+        return new LlvmkitException("invalid-data-layout", place + cause);
     }
 }

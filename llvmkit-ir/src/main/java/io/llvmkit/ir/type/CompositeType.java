@@ -1,6 +1,5 @@
 package io.llvmkit.ir.type;
 
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -52,11 +51,10 @@ abstract class CompositeType {
             throw TypeChecks.invalid("types may nest at most " + IrType.MAX_DEPTH + " levels deep");
         }
         if (length > MAX_TEXT_LENGTH) {
-            throw new LlvmkitException(Diagnostic.error(
+            throw new LlvmkitException(
                     "size-limit",
-                    null,
                     "this type is too large: written out, it would have more than " + MAX_TEXT_LENGTH
-                            + " characters; use named structs for the parts that repeat"));
+                            + " characters; use named structs for the parts that repeat");
         }
         this.depth = deepest;
         this.hash = mixed;

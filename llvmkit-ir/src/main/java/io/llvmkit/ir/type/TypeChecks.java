@@ -1,6 +1,5 @@
 package io.llvmkit.ir.type;
 
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 
 /** The refusals of the type factories. */
@@ -8,7 +7,7 @@ final class TypeChecks {
     private TypeChecks() {}
 
     static LlvmkitException invalid(String message) {
-        return new LlvmkitException(Diagnostic.error("invalid-type", null, message));
+        return new LlvmkitException("invalid-type", message);
     }
 
     static void requireRole(boolean allowed, IrType type, String role) {

@@ -7,6 +7,7 @@ import io.llvmkit.ir.ModuleView;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.VectorType;
+import io.llvmkit.support.LlvmkitException;
 import java.util.List;
 
 /** A struct, an array or a vector that is put together where it is used. */
@@ -17,7 +18,8 @@ final class Composite<T> extends Operand<T> {
         super(token);
         long length = Mistakes.length(token.type());
         if (members.size() != length) {
-            throw Mistakes.of("operand-count", "'" + token + "' needs " + length + " values, not " + members.size());
+            throw new LlvmkitException(
+                    "operand-count", "'" + token + "' needs " + length + " values, not " + members.size());
         }
         this.members = members;
     }

@@ -3,20 +3,16 @@ package io.llvmkit.ir.typed;
 import io.llvmkit.ir.type.ArrayType;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.VectorType;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 
 /** The exceptions for what javac cannot see. */
 final class Mistakes {
     private Mistakes() {}
 
-    static LlvmkitException of(String rule, String message) {
-        return new LlvmkitException(Diagnostic.error(rule, null, message));
-    }
-
     static void requireType(IrType actual, IrType expected, String role) {
         if (!actual.equals(expected)) {
-            throw of("type-mismatch", role + " must have type '" + expected + "', but has '" + actual + "'");
+            throw new LlvmkitException(
+                    "type-mismatch", role + " must have type '" + expected + "', but has '" + actual + "'");
         }
     }
 
@@ -32,7 +28,7 @@ final class Mistakes {
 
     static int requireIndex(IrType type, int index) {
         if (index < 0 || index >= length(type)) {
-            throw of("index-range", "'" + type + "' has no element " + index);
+            throw new LlvmkitException("index-range", "'" + type + "' has no element " + index);
         }
         return index;
     }

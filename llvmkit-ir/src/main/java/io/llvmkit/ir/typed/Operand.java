@@ -4,6 +4,7 @@ import io.llvmkit.ir.Constant;
 import io.llvmkit.ir.FunctionBuilder;
 import io.llvmkit.ir.ModuleView;
 import io.llvmkit.ir.Value;
+import io.llvmkit.support.LlvmkitException;
 import java.util.List;
 
 /**
@@ -24,7 +25,7 @@ public abstract sealed class Operand<T> permits Typed, TypedVariable, Literal, C
 
     /** Returns this as a constant of a module, and refuses what is not constant. */
     public Constant toConstant(ModuleView module) {
-        throw Mistakes.of("not-constant", "'" + this + "' is not a constant");
+        throw new LlvmkitException("not-constant", "'" + this + "' is not a constant");
     }
 
     @Override

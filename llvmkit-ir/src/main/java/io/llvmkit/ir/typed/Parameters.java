@@ -3,6 +3,7 @@ package io.llvmkit.ir.typed;
 import io.llvmkit.ir.FunctionBuilder;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.Value;
+import io.llvmkit.support.LlvmkitException;
 import java.util.List;
 
 /** What the body of a function gets for a spread struct or for {@code ...}: no single value, but some of its arguments. */
@@ -16,7 +17,8 @@ final class Parameters<T> extends Typed<T> {
 
     @Override
     public Value value() {
-        throw Mistakes.of("several-values", "a spread struct or '...' is not one value; use get, gather or vaArg");
+        throw new LlvmkitException(
+                "several-values", "a spread struct or '...' is not one value; use get, gather or vaArg");
     }
 
     @Override
@@ -37,7 +39,7 @@ final class Parameters<T> extends Typed<T> {
     @Override
     void addArguments(FunctionBuilder builder, List<Value> all) {
         if (!(token() instanceof SpreadToken)) {
-            throw Mistakes.of("several-values", "the '...' of a function cannot be passed on; pass a va_list");
+            throw new LlvmkitException("several-values", "the '...' of a function cannot be passed on; pass a va_list");
         }
         all.addAll(arguments);
     }

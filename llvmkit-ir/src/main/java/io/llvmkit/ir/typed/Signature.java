@@ -6,6 +6,7 @@ import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.ModuleEditor;
 import io.llvmkit.ir.type.FunctionType;
 import io.llvmkit.ir.type.IrType;
+import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -48,7 +49,7 @@ public final class Signature<F> extends TypeToken<F> implements FunctionForm<F, 
     private static FunctionType typeOf(TypeToken<?> result, List<TypeToken<?>> parameters) {
         int dots = parameters.indexOf(Types.VARARGS);
         if (dots >= 0 && dots != parameters.size() - 1) {
-            throw Mistakes.of("misplaced-varargs", "VARARGS must be the last parameter");
+            throw new LlvmkitException("misplaced-varargs", "VARARGS must be the last parameter");
         }
         List<IrType> types = new ArrayList<>();
         parameters.forEach(parameter ->

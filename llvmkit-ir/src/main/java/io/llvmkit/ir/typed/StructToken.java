@@ -7,6 +7,7 @@ import io.llvmkit.ir.type.StructType;
 import io.llvmkit.ir.typed.Kinds.Data;
 import io.llvmkit.ir.typed.Types.Spread;
 import io.llvmkit.ir.typed.Types.Struct;
+import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -68,7 +69,7 @@ public final class StructToken<S> extends TypeToken<Struct<S>> {
     /** Returns the index of a field, and refuses one of another struct that has the same marker. */
     int indexOf(Field<?, ?> field) {
         if (field.index() >= fields.size() || !fields.get(field.index()).equals(field)) {
-            throw Mistakes.of("foreign-field", "'" + field.name() + "' is not a field of '" + type() + "'");
+            throw new LlvmkitException("foreign-field", "'" + field.name() + "' is not a field of '" + type() + "'");
         }
         return field.index();
     }

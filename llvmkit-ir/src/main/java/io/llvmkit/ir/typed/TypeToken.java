@@ -4,6 +4,7 @@ import io.llvmkit.ir.Value;
 import io.llvmkit.ir.ValueView;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.VectorType;
+import io.llvmkit.support.LlvmkitException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,8 @@ public sealed class TypeToken<T> implements ValueView<Typed<T>> permits Signatur
     /** Returns what a pointer points to, or the element of an array or a vector. */
     final <E> TypeToken<E> inner() {
         if (inner == null) {
-            throw Mistakes.of("unchecked-token", "the token of '" + type + "' does not say what it holds or points to");
+            throw new LlvmkitException(
+                    "unchecked-token", "the token of '" + type + "' does not say what it holds or points to");
         }
         return inner.get().cast();
     }

@@ -20,6 +20,7 @@ import io.llvmkit.ir.typed.Types.I8;
 import io.llvmkit.ir.typed.Types.Ptr;
 import io.llvmkit.ir.typed.Types.PtrIn;
 import io.llvmkit.ir.typed.Types.Struct;
+import io.llvmkit.support.LlvmkitException;
 
 /** What a {@link TypedBuilder} does with memory. A pointer knows what it points to, so no call repeats the type. */
 abstract class TypedMemory extends TypedAggregates {
@@ -137,7 +138,7 @@ abstract class TypedMemory extends TypedAggregates {
         if (length > 0
                 && at instanceof IntConstant known
                 && (!known.fitsLong() || known.longValue() < 0 || known.longValue() > length)) {
-            throw Mistakes.of(
+            throw new LlvmkitException(
                     "index-range", "'" + pointee(array) + "' has no element '" + known.toOperandString() + "'");
         }
         return step(

@@ -10,7 +10,7 @@ import io.llvmkit.ir.IrBuilder;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.MemoryOptions;
 import io.llvmkit.ir.Value;
-import io.llvmkit.ir.analysis.memory.Pointers;
+import io.llvmkit.ir.analysis.memory.ConstantArrays;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.PointerType;
@@ -52,8 +52,8 @@ final class LibraryFolds {
         if (length == 0 || left.equals(right)) {
             return combiner.constants.zero(type);
         }
-        byte[] a = Pointers.constantBytes(left).orElse(null);
-        byte[] b = a == null ? null : Pointers.constantBytes(right).orElse(null);
+        byte[] a = ConstantArrays.bytes(left).orElse(null);
+        byte[] b = a == null ? null : ConstantArrays.bytes(right).orElse(null);
         for (int i = 0; a != null && b != null && i < Math.min(a.length, b.length); i++) {
             if (a[i] != b[i] || i == length - 1 || (isText && a[i] == 0)) {
                 return combiner.constants.integer(type, Integer.signum(Byte.compareUnsigned(a[i], b[i])));

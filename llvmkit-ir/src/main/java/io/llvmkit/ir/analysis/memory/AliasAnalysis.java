@@ -157,7 +157,7 @@ public final class AliasAnalysis {
                 effects.access(MemoryEffects.Location.OTHER).union(effects.access(MemoryEffects.Location.ERRNO));
         if (object instanceof AllocaInst alloca
                 && !alloca.isStatic()
-                && Pointers.intrinsicName(call).equals("llvm.stackrestore")) {
+                && call.intrinsicName().equals("llvm.stackrestore")) {
             return ModRef.READ_WRITE;
         }
         if (effect != ModRef.NONE && isHiddenFrom(call, object)) {
@@ -195,7 +195,7 @@ public final class AliasAnalysis {
     }
 
     static boolean isVolatileTransfer(CallSite call) {
-        return Pointers.intrinsicName(call).startsWith("llvm.mem")
+        return call.intrinsicName().startsWith("llvm.mem")
                 && call.argumentCount() == 4
                 && call.argument(3) instanceof IntConstant flag
                 && flag.type().width() == 1

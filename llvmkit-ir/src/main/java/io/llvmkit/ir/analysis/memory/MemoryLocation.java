@@ -44,7 +44,7 @@ public record MemoryLocation(Value pointer, long size) {
 
     /** Returns what a call may touch through an argument. It has a size for a copy or a fill of constant length. */
     public static MemoryLocation ofArgument(CallSite call, int index) {
-        boolean hasLength = switch (Pointers.intrinsicName(call)) {
+        boolean hasLength = switch (call.intrinsicName()) {
             case "llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove", "llvm.memset", "llvm.memset.inline" -> true;
             default -> false;
         };

@@ -2,10 +2,8 @@ package io.llvmkit.ir.analysis.memory;
 
 import io.llvmkit.ir.AllocaInst;
 import io.llvmkit.ir.Argument;
-import io.llvmkit.ir.BytesConstant;
 import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.CastInst;
-import io.llvmkit.ir.Constant;
 import io.llvmkit.ir.ConstantExpression;
 import io.llvmkit.ir.GetElementPtrInst;
 import io.llvmkit.ir.GlobalAlias;
@@ -15,19 +13,14 @@ import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.PhiInst;
 import io.llvmkit.ir.SelectInst;
 import io.llvmkit.ir.Value;
-import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.Linkage;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.target.DataLayout;
-import io.llvmkit.ir.type.ArrayType;
-import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.PointerType;
-import io.llvmkit.support.number.ApInt;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -39,9 +32,6 @@ import org.jspecify.annotations.Nullable;
 /** Takes pointers apart. Every walk stops after 32 steps, at the value that it has reached. */
 public final class Pointers {
     static final int MAX_STEPS = 32;
-
-    /** A few characters of text can declare gigabytes of zeros. */
-    private static final int MAX_ZEROS = 65_535;
 
     private Pointers() {}
 
@@ -137,7 +127,7 @@ public final class Pointers {
 
     /** Returns whether a call is of an intrinsic that does nothing with its first argument but derive its result. */
     static boolean passesPointerOn(CallSite call) {
-        return switch (intrinsicName(call)) {
+        return switch (call.intrinsicName()) {
             case "llvm.launder.invariant.group", "llvm.strip.invariant.group", "llvm.ptrmask" -> true;
             // A coroutine may resume on another thread.
             case "llvm.threadlocal.address" ->
@@ -145,10 +135,6 @@ public final class Pointers {
                         && !call.instruction().function().hasAttribute(AttributeKind.PRESPLITCOROUTINE);
             default -> false;
         };
-    }
-
-    static String intrinsicName(CallSite call) {
-        return call.intrinsic().map(Intrinsic::name).orElse("");
     }
 
     /** Returns whether a value is an object that no other such value overlaps: a global, or one local to the function. */
@@ -201,67 +187,6 @@ public final class Pointers {
     /** Returns whether an object may live at the null pointer of an address space, as a function sees it. */
     public static boolean isNullValid(IrFunction function, int addressSpace) {
         return addressSpace != 0 || function.hasAttribute(AttributeKind.NULL_POINTER_IS_VALID);
-    }
-
-    /** Returns the bytes from a pointer to the end of the constant byte array that it points into. */
-    public static Optional<byte[]> constantBytes(Value pointer) {
-        BaseOffset at = baseAndOffset(pointer);
-        ArrayType array = constantArray(at.base(), IntegerType.I8);
-        if (array == null || at.offset() < 0 || at.offset() > array.length()) {
-            return Optional.empty();
-        }
-        Constant content = ((GlobalVariable) at.base()).initializer().orElseThrow();
-        if (content instanceof BytesConstant bytes) {
-            return Optional.of(Arrays.copyOfRange(bytes.bytes(), (int) at.offset(), (int) array.length()));
-        }
-        long rest = array.length() - at.offset();
-        return content.isZero() && rest <= MAX_ZEROS ? Optional.of(new byte[(int) rest]) : Optional.empty();
-    }
-
-    /** Returns the bytes of the constant C string at a pointer, without the zero that must end it. */
-    public static Optional<byte[]> constantString(Value pointer) {
-        byte[] bytes = constantBytes(pointer).orElse(new byte[0]);
-        for (int i = 0; i < bytes.length; i++) {
-            if (bytes[i] == 0) {
-                return Optional.of(Arrays.copyOf(bytes, i));
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** Returns the numbers from a pointer to the end of the constant array of such integers, as of a wide string. */
-    public static Optional<List<ApInt>> constantElements(Value pointer, IntegerType element) {
-        BaseOffset at = baseAndOffset(pointer);
-        ArrayType array = constantArray(at.base(), element);
-        long size = sizeOf(pointer, element, 1).orElse(0);
-        // Without a layout, the only offset that is ever found is 0.
-        long first = size == 0 ? 0 : at.offset() / size;
-        if (array == null || first * size != at.offset() || first < 0 || first > array.length()) {
-            return Optional.empty();
-        }
-        Constant content = ((GlobalVariable) at.base()).initializer().orElseThrow();
-        if (array.length() > Integer.MAX_VALUE || (content.isZero() && array.length() - first > MAX_ZEROS)) {
-            return Optional.empty();
-        }
-        List<ApInt> numbers = new ArrayList<>();
-        for (int i = (int) first; i < array.length(); i++) {
-            if (!(content.member(i).orElse(null) instanceof IntConstant number)) {
-                return Optional.empty();
-            }
-            numbers.add(number.value());
-        }
-        return Optional.of(numbers);
-    }
-
-    /** Returns the type of a variable that is for ever an array of these elements. */
-    private static @Nullable ArrayType constantArray(Value base, IntegerType element) {
-        return base instanceof GlobalVariable variable
-                        && variable.isConstant()
-                        && variable.hasDefinitiveInitializer()
-                        && variable.valueType() instanceof ArrayType array
-                        && array.element().equals(element)
-                ? array
-                : null;
     }
 
     /** Returns the pointer that a value is another name for. */

@@ -18,7 +18,6 @@ import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.target.DataLayout;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.number.ApInt;
 import java.util.Optional;
@@ -55,11 +54,10 @@ final class Code {
                     : ACCESS.storeOf(value).equals(store);
         }
         if (!isOwn) {
-            throw new LlvmkitException(Diagnostic.error(
+            throw new LlvmkitException(
                     "foreign-handle",
-                    null,
                     value.toOperandString() + " does not belong to " + function.toOperandString()
-                            + ", which this analysis is of"));
+                            + ", which this analysis is of");
         }
         return ref;
     }
@@ -147,9 +145,7 @@ final class Code {
     }
 
     static String intrinsicOf(Value value) {
-        return value instanceof CallInst call
-                ? call.intrinsic().map(Intrinsic::name).orElse("")
-                : "";
+        return value instanceof CallInst call ? call.intrinsicName() : "";
     }
 
     static @Nullable ApInt integer(Value value) {

@@ -4,7 +4,6 @@ import io.llvmkit.ir.Value;
 import io.llvmkit.ir.type.FloatType;
 import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.PointerType;
-import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 
 /** Refuses a question about a value of the wrong type. Each check returns the value. */
@@ -44,9 +43,8 @@ final class Questions {
     }
 
     static LlvmkitException wrongType(Value value, String wanted) {
-        return new LlvmkitException(Diagnostic.error(
+        return new LlvmkitException(
                 "type-mismatch",
-                null,
-                "this question needs a value that is " + wanted + ", but got " + value.toOperandString()));
+                "this question needs a value that is " + wanted + ", but got " + value.toOperandString());
     }
 }

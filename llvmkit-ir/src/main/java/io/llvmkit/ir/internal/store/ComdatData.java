@@ -9,9 +9,6 @@ public final class ComdatData {
 
     public ComdatSelection selection = ComdatSelection.ANY;
 
-    /** Where the text of the comdat starts, or {@link ModuleStore#NO_OFFSET}. */
-    public int sourceOffset = ModuleStore.NO_OFFSET;
-
     ComdatData(int name) {
         this.name = name;
     }
