@@ -9,6 +9,7 @@ import io.llvmkit.support.Names;
 import io.llvmkit.support.ReadOptions;
 import io.llvmkit.support.Source;
 import io.llvmkit.support.Span;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ final class Cursor extends Scanner {
 
     private static final int LONGEST_QUOTATION = 60;
     private static final int LARGEST_ALIGNMENT_LOG2 = 32;
+    private static final int LONG_LIST = 1 << 16;
     private static final long LEAST_BITS_PER_DIGIT = 3;
 
     /** What a number may spend on a sign, a prefix and leading zeros. */
@@ -265,6 +267,14 @@ final class Cursor extends Scanner {
     void requireRoom(int count) {
         if (count >= limits.maxElements()) {
             throw error("size-limit", "this element is past the limit of " + limits.maxElements() + " in one list");
+        }
+    }
+
+    /** Does as {@link #requireRoom(int)}, and grows a long list to powers of two, so never beyond the highest limit. */
+    void makeRoom(IntArrayList elements) {
+        requireRoom(elements.size());
+        if (elements.size() >= LONG_LIST) {
+            elements.ensureCapacity(2 * Integer.highestOneBit(elements.size()));
         }
     }
 

@@ -226,7 +226,7 @@ final class TypeParser {
         in.expect(TokenKind.LEFT_BRACE);
         var fields = new IntArrayList();
         for (boolean more = !in.accept(TokenKind.RIGHT_BRACE); more; more = in.continues(TokenKind.RIGHT_BRACE)) {
-            in.requireRoom(fields.size());
+            in.makeRoom(fields);
             int from = in.start;
             int field = type();
             require(types.kind(field).isValidStructField(), field, from, "a field of a struct");

@@ -5,7 +5,6 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.type.FloatType;
-import io.llvmkit.ir.type.TargetExtensionType;
 import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.number.ApFloat;
 import io.llvmkit.support.number.ApInt;
@@ -101,7 +100,7 @@ final class ValueParser {
             case NONE -> require(type == TypeTable.TOKEN, type, constants.zero(type));
             case UNDEF -> require(hasConstants(type), type, constants.undef(type));
             case POISON -> require(hasConstants(type), type, constants.poison(type));
-            case ZEROINITIALIZER -> require(hasZero(type), type, constants.zero(type));
+            case ZEROINITIALIZER -> require(types.hasZero(type), type, constants.zero(type));
             default -> Ref.NONE;
         };
         if (constant != Ref.NONE) {
@@ -120,13 +119,6 @@ final class ValueParser {
 
     private boolean hasConstants(int type) {
         return types.isFirstClass(type) && type != TypeTable.LABEL;
-    }
-
-    private boolean hasZero(int type) {
-        if (types.kind(type) == TypeKind.TARGET_EXTENSION) {
-            return ((TargetExtensionType) types.value(type)).has(TargetExtensionType.Property.HAS_ZERO_INITIALIZER);
-        }
-        return hasConstants(type) && type != TypeTable.X86_AMX && type != TypeTable.METADATA;
     }
 
     private int floating(int type) {
@@ -223,7 +215,7 @@ final class ValueParser {
     private int[] members(TokenKind close) {
         var members = new IntArrayList();
         for (boolean more = !in.accept(close); more; more = in.continues(close)) {
-            in.requireRoom(members.size());
+            in.makeRoom(members);
             members.add(typedConstant());
         }
         return members.toIntArray();

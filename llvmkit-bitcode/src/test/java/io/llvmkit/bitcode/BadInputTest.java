@@ -30,6 +30,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BadInputTest {
     private static final int MUTANTS = 1500;
 
+    // The numbers of a type and of an attribute in LLVM's format.
+    private static final int X86_AMX = 24;
+    private static final int RANGE = 92;
+
     private static Diagnostic refusal(byte[] bytes) {
         LlvmkitException refusal =
                 catchThrowableOfType(LlvmkitException.class, () -> BitcodeReader.read("in.bc", bytes));
@@ -113,6 +117,30 @@ class BadInputTest {
             block(BlockId.NAMES, BodyCode.BLOCK_NAME, 0, 'a', 0).accept(out);
         });
         assertThat(refusal(local).message()).contains("zero byte");
+    }
+
+    @Test
+    void aZeroOfATypeThatHasNoneIsRefused() throws IOException {
+        byte[] file = moduleWith(block(BlockId.TYPES, X86_AMX).andThen(out -> {
+            out.enter(new BlockForm(BlockId.CONSTANTS));
+            record(out, ConstantCode.SET_TYPE, 0);
+            record(out, ConstantCode.ZERO);
+            out.leave();
+        }));
+        assertThat(refusal(file).message()).endsWith("a zero cannot have the type 'x86_amx'");
+    }
+
+    @Test
+    void aRangeWithEqualBoundsIsRefusedUnlessItIsEmptyOrFull() throws IOException {
+        for (long empty : List.of(0L, 3L)) { // The sign is the lowest bit, so these are 0 and -1.
+            assertThat(BitcodeReader.read(rangeFromAndTo(empty)).functions()).isEmpty();
+        }
+        assertThat(refusal(rangeFromAndTo(10)).message()).contains("the bounds of a range");
+    }
+
+    private static byte[] rangeFromAndTo(long bound) throws IOException {
+        long[] group = {1, 0, AttributeCode.WITH_RANGE, RANGE, 8, bound, bound};
+        return moduleWith(block(BlockId.ATTRIBUTE_GROUPS, AttributeCode.GROUP, group));
     }
 
     @Test

@@ -82,7 +82,9 @@ class LimitOptionsTest {
         Path bitcode = folder.resolve("zeros.bc");
         inHeap("16m", "opt", text.toString(), "-o", bitcode.toString()).orFail();
         assertThat(Files.size(bitcode)).isLessThan(2000);
-        assertThat(inHeap("16m", "opt", "-S", "-O1", bitcode.toString()).orFail().stdout())
+        assertThat(inHeap("16m", "opt", "-S", "-O1", bitcode.toString())
+                        .orFail()
+                        .stdout())
                 .contains("constant [4000000000 x i8] zeroinitializer", "ret i8 0");
     }
 

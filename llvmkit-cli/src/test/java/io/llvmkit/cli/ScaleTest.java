@@ -75,8 +75,10 @@ class ScaleTest {
                         + lines(N, ", [ #7, %b^ ]") + "ret i32 %r");
             case DIAMONDS_OVER_A_LOCAL ->
                 function("%x = alloca i32 store i32 0, ptr %x br label %b0\n"
-                        + lines(N / 4, "b^: %c^ = load volatile i1, ptr %p br i1 %c^, label %t^, label %b#"
-                                + " t^: store i32 #, ptr %x br label %b#")
+                        + lines(
+                                N / 4,
+                                "b^: %c^ = load volatile i1, ptr %p br i1 %c^, label %t^, label %b#"
+                                        + " t^: store i32 #, ptr %x br label %b#")
                         + "b" + N / 4 + ": %r = load i32, ptr %x ret i32 %r");
             case FORWARD_CALLS ->
                 lines(N, "define void @f^() noinline {\n call void @f#() ret void\n}") + "declare void @f" + N + "()";

@@ -21,7 +21,6 @@ import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.ir.type.StructType;
-import io.llvmkit.ir.type.TargetExtensionType;
 import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.ir.type.VectorType;
 import io.llvmkit.support.LlvmkitException;
@@ -144,11 +143,11 @@ public final class Constants {
 
     /** Returns the value of any type whose bits are all zero. */
     public Constant zero(IrType type) {
-        if (type instanceof TargetExtensionType target
-                && !target.has(TargetExtensionType.Property.HAS_ZERO_INITIALIZER)) {
+        int id = valueType(type);
+        if (!store.types().hasZero(id)) {
             throw Refusals.of("constant-type", "the type '" + type + "' has no zero value");
         }
-        return handle(pool.zero(valueType(type)));
+        return handle(pool.zero(id));
     }
 
     /** Returns {@code ptr null}. */

@@ -130,7 +130,7 @@ final class AttributeReader {
         } else if (form == AttributeCode.WITH_TYPE && payload == AttributeKind.Payload.TYPE) {
             builder.add(kind, types.get(fields.next()));
         } else if (form == AttributeCode.WITH_RANGE && payload == AttributeKind.Payload.RANGE) {
-            builder.add(kind, readRanges(fields, 1));
+            addRange(kind, readRanges(fields, 1));
         } else if (form == AttributeCode.WITH_RANGES && payload == AttributeKind.Payload.RANGE_LIST) {
             builder.add(kind, readRanges(fields, fields.nextUpTo(fields.size(), "the number of ranges")));
         } else if (isBare && payload == AttributeKind.Payload.TYPE && types.hasTypedPointers()) {
@@ -139,6 +139,16 @@ final class AttributeReader {
             builder.add(kind, UnwindTable.ASYNC.encoded());
         } else {
             throw Faults.unknown("for '" + kind.keyword() + "', the form", form);
+        }
+    }
+
+    /** Equal bounds are the empty range at 0 and the full one at -1, which says nothing. */
+    private void addRange(AttributeKind kind, int bounds) {
+        int lower = module.lists().word(bounds, 0);
+        if (lower != module.lists().word(bounds, 1) || module.constants().isZero(lower)) {
+            builder.add(kind, bounds);
+        } else if (!module.constants().intValue(lower).isAllOnes()) {
+            throw Faults.corrupt("the bounds of a range can be equal only as 0 or as -1");
         }
     }
 

@@ -77,7 +77,10 @@ final class ConstantReader {
     /** Returns a constant that refers to no other, or {@link Ref#NONE} for any other code. */
     private int readLeaf(int code) {
         return switch (code) {
-            case ConstantCode.ZERO -> constants.zero(type);
+            case ConstantCode.ZERO -> {
+                require(types.hasZero(type), "a zero");
+                yield constants.zero(type);
+            }
             case ConstantCode.UNDEF -> constants.undef(type);
             case ConstantCode.POISON -> constants.poison(type);
             case ConstantCode.INTEGER, ConstantCode.WIDE_INTEGER -> constants.splat(type, readInteger(code));
@@ -100,7 +103,8 @@ final class ConstantReader {
     private int readInteger(int code) {
         int scalar = types.scalar(type);
         require(types.isInteger(scalar), "an integer");
-        return code == ConstantCode.INTEGER
+        // A lone word whose sign bit is clear is the same number at any width, and spares making the others.
+        return code == ConstantCode.INTEGER || (fields.size() == 1 && (fields.get(0) & 1) == 0)
                 ? constants.integer(scalar, fields.nextSigned())
                 : constants.integer(WideNumbers.read(fields, types.width(scalar), fields.size()));
     }

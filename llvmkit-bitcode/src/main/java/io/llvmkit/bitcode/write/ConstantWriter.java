@@ -151,6 +151,10 @@ final class ConstantWriter {
             fields.addSigned(constants.longValue(number));
             return ConstantCode.INTEGER;
         }
+        if (!isFloat && constants.fitsLong(number) && constants.longValue(number) >= 0) {
+            fields.addSigned(constants.longValue(number));
+            return ConstantCode.WIDE_INTEGER;
+        }
         ApInt bits = constants.intValue(number);
         if (!isFloat) {
             WideNumbers.write(fields, bits);

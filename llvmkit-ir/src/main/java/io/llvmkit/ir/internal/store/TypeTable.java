@@ -1,6 +1,7 @@
 package io.llvmkit.ir.internal.store;
 
 import io.llvmkit.ir.type.IrType;
+import io.llvmkit.ir.type.TargetExtensionType;
 import io.llvmkit.ir.type.TypeKind;
 import java.util.Arrays;
 
@@ -173,6 +174,14 @@ public final class TypeTable {
     /** Returns whether a value can have this type: it is not {@code void}, a function or an opaque struct. */
     public boolean isFirstClass(int type) {
         return type <= PTR ? type != VOID : kind(type).isFirstClass() && !isOpaque(type);
+    }
+
+    /** Returns whether a type has a constant whose bits are all zero. */
+    public boolean hasZero(int type) {
+        if (kind(type) == TypeKind.TARGET_EXTENSION) {
+            return ((TargetExtensionType) value(type)).has(TargetExtensionType.Property.HAS_ZERO_INITIALIZER);
+        }
+        return isFirstClass(type) && type != LABEL && type != X86_AMX && type != METADATA;
     }
 
     /** Returns the element of a vector, and any other type itself. */
