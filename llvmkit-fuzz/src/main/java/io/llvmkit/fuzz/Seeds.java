@@ -47,6 +47,7 @@ public final class Seeds {
     static List<byte[]> of(Target target) throws IOException {
         return switch (target) {
             case LEXER, PARSER -> Fixture.all().stream().map(Fixture::bytes).toList();
+            case LARGE -> printed();
             case BITCODE -> bitcode();
             case RECORDS -> unwrappedBitcode().stream().map(Transcript::of).toList();
             case TABLEGEN -> files(PROGRAMS, ".td");
@@ -55,6 +56,16 @@ public final class Seeds {
                         .map(text -> text.getBytes(ISO_8859_1))
                         .toList();
         };
+    }
+
+    /** The shortcuts are for text that is laid out as LLVM prints it. */
+    private static List<byte[]> printed() throws IOException {
+        List<byte[]> seeds = files(PRODUCERS, ".ll");
+        for (Fixture fixture : Fixture.all()) {
+            String printed = fixture.recordedAnswer().printed();
+            seeds.add(printed.isEmpty() ? fixture.bytes() : printed.getBytes(ISO_8859_1));
+        }
+        return seeds;
     }
 
     static List<byte[]> unwrappedBitcode() throws IOException {

@@ -13,10 +13,13 @@ import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.pass.PassRegistry;
 import io.llvmkit.ir.verify.Verifier;
 import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.support.Parallelism;
+import io.llvmkit.support.ReadOptions;
 import io.llvmkit.support.Span;
 import io.llvmkit.tablegen.TableGen;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +50,17 @@ public enum Target {
         }
     },
 
-    /** The same laws for whatever is read from bitcode. */
+    /** The shortcuts that the parser takes in a large text, on one thread or several, change no result. */
+    LARGE {
+        @Override
+        void run(byte[] input) {
+            String expected = outcome(afterComment(1, input), Parallelism.NONE);
+            Parallelism threads = input.length % 2 == 0 ? Parallelism.NONE : Parallelism.of(Runnable::run, 2);
+            require(outcome(afterComment(LARGE_TEXT, input), threads).equals(expected), "size changes no result");
+        }
+    },
+
+    /** The laws of the parser, for whatever is read from bitcode. */
     BITCODE {
         @Override
         void run(byte[] input) throws IOException {
@@ -86,6 +99,7 @@ public enum Target {
     static final PassRegistry PASSES = PassRegistry.load();
 
     private static final String NAME = "fuzz";
+    private static final int LARGE_TEXT = 1 << 18;
     private static Target chosen = PARSER;
 
     /** Jazzer calls this once, with the name of the target. */
@@ -103,6 +117,23 @@ public enum Target {
     }
 
     abstract void run(byte[] input) throws IOException;
+
+    private static byte[] afterComment(int length, byte[] text) {
+        byte[] padded = new byte[length + 1 + text.length];
+        Arrays.fill(padded, 0, length, (byte) ';');
+        padded[length] = '\n';
+        System.arraycopy(text, 0, padded, length + 1, text.length);
+        return padded;
+    }
+
+    private static String outcome(byte[] text, Parallelism threads) {
+        try {
+            return AsmParser.parse(NAME, text, ReadOptions.DEFAULT.withParallelism(threads))
+                    .toString();
+        } catch (LlvmkitException refusal) {
+            return refusal.diagnostics().toString();
+        }
+    }
 
     private static void exercise(@Nullable IrModule module) throws IOException {
         if (module == null) {
