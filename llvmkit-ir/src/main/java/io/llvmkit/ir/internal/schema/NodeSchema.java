@@ -46,7 +46,6 @@ public final class NodeSchema {
     }
 
     /** Returns the schema of a kind. That of a tuple or an expression has no fields. */
-    @SuppressWarnings("EnumOrdinal")
     public static NodeSchema of(NodeKind kind) {
         NodeSchema known = BY_KIND[kind.ordinal()];
         return known != null ? known : build(kind, kind.ordinal());
