@@ -44,7 +44,7 @@ record Terminal(
     }
 
     DiagnosticRenderer renderer() {
-        return hasColour ? DiagnosticRenderer.COLOURED : DiagnosticRenderer.PLAIN;
+        return hasColour ? DiagnosticRenderer.COLORED : DiagnosticRenderer.PLAIN;
     }
 
     /** Prints to standard output, and returns the exit status of a command that does nothing else. */

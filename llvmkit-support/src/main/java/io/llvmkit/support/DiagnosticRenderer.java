@@ -18,7 +18,7 @@ public enum DiagnosticRenderer {
     /** Text alone. */
     PLAIN,
     /** Text with ANSI colours, for a terminal. */
-    COLOURED;
+    COLORED;
 
     private static final String BOLD = "1";
     private static final String RED = "1;31";

@@ -1,6 +1,6 @@
 package io.llvmkit.support;
 
-import static io.llvmkit.support.DiagnosticRenderer.COLOURED;
+import static io.llvmkit.support.DiagnosticRenderer.COLORED;
 import static io.llvmkit.support.DiagnosticRenderer.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -59,7 +59,7 @@ class DiagnosticRendererTest {
     void colourAddsOnlyEscapeCodes() {
         Diagnostic diagnostic =
                 Diagnostic.error("r", spanOf("ret i8", "i8"), "m").withNote(null, "n");
-        String coloured = COLOURED.render(diagnostic);
+        String coloured = COLORED.render(diagnostic);
         assertThat(coloured).contains("[1;31merror");
         assertThat(coloured.replaceAll("\\e\\[[\\d;]*m", "")).isEqualTo(PLAIN.render(diagnostic));
     }

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -66,5 +68,28 @@ class TripleTest {
                 .skip(1)
                 .map(found -> found.group(1).toUpperCase(Locale.ROOT))
                 .toList();
+    }
+
+    @Test
+    void eachArchitectureIsInJustItsFamily() {
+        Map<String, Predicate<Architecture>> families = Map.of(
+                "i386 x86_64", Architecture::isX86,
+                "armeb thumb", Architecture::isArm,
+                "aarch64 aarch64_be", Architecture::isAArch64,
+                "amdgcn r600", Architecture::isAmdGpu,
+                "nvptx nvptx64", Architecture::isNvptx,
+                "riscv32 riscv64", Architecture::isRiscv,
+                "powerpc powerpc64le", Architecture::isPowerPc,
+                "wasm32 wasm64", Architecture::isWasm,
+                "spirv spirv64", Architecture::isSpirv);
+        for (String names : families.keySet()) {
+            for (String name : names.split(" ", -1)) {
+                Architecture architecture = Triple.parse(name).architecture();
+                assertThat(families.entrySet())
+                        .filteredOn(family -> family.getValue().test(architecture))
+                        .extracting(Map.Entry::getKey)
+                        .containsExactly(names);
+            }
+        }
     }
 }
