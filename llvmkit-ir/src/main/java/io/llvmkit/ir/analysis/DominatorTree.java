@@ -7,6 +7,7 @@ import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.Use;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.internal.cfg.Dominators;
+import io.llvmkit.ir.internal.cfg.ImmediateDominators;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import java.util.List;
@@ -28,14 +29,14 @@ public final class DominatorTree {
 
     BlockIds ids;
     /** The immediate dominators as they were first found; null for a lone block, which has none. */
-    private final @Nullable Dominators unnumbered;
+    private final @Nullable ImmediateDominators parents;
 
     /** The tree with the numbers that answer in constant time. As in LLVM, they wait for the first question. */
     private volatile @Nullable Dominators tree;
 
     private DominatorTree(IrFunction function) {
         this.ids = new BlockIds(function, RESULT);
-        this.unnumbered = ids.body.layout().blockCount() > 1 ? Dominators.unnumbered(ids.body) : null;
+        this.parents = ids.body.layout().blockCount() > 1 ? ImmediateDominators.of(ids.body) : null;
     }
 
     /**
@@ -151,7 +152,7 @@ public final class DominatorTree {
         Dominators known = tree;
         if (known == null) {
             ids.requireCurrent();
-            known = unnumbered == null ? Dominators.of(ids.body) : unnumbered.numbered();
+            known = parents == null ? Dominators.of(ids.body) : Dominators.of(parents);
             tree = known;
         }
         return known;

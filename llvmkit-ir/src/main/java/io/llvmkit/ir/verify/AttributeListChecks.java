@@ -62,7 +62,7 @@ final class AttributeListChecks extends Checks {
 
     private final StringAttributeChecks stringAttributes = new StringAttributeChecks(cursor);
     private final AttributeSetChecks sets;
-    private final KeyCache goodLists = new KeyCache(2 * attributes.listCount());
+    private final KeyCache goodLists = new KeyCache(attributes.listCount());
 
     AttributeListChecks(Cursor cursor, StorageChecks storage) {
         super(cursor);

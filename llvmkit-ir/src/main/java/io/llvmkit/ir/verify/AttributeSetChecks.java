@@ -84,7 +84,7 @@ final class AttributeSetChecks extends Checks {
 
     private final StorageChecks storage;
     private final StringAttributeChecks stringAttributes;
-    private final KeyCache goodSets = new KeyCache(4 * attributes.setCount());
+    private final KeyCache goodSets = new KeyCache(2 * attributes.setCount());
 
     AttributeSetChecks(Cursor cursor, StorageChecks storage, StringAttributeChecks stringAttributes) {
         super(cursor);

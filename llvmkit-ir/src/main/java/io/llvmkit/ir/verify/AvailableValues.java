@@ -67,8 +67,15 @@ final class AvailableValues extends Checks {
         for (int i = types.parameterCount(signature) - 1; i >= 0; i--) {
             put(Ref.argument(i), bodyStart, bodyEnd, types.parameter(signature, i));
         }
+        if (tree != null) {
+            addTargets(layout);
+        }
+    }
+
+    private void addTargets(Layout layout) {
+        int[] blocks = tableFor(Ref.BLOCK, layout.blockLimit());
         for (int block = layout.nextBlock(layout.firstBlock()); block != NONE; block = layout.nextBlock(block)) {
-            put(Ref.block(block), bodyStart, bodyEnd, BLOCK);
+            put(blocks, block, bodyStart, bodyEnd, BLOCK);
         }
     }
 
@@ -83,7 +90,6 @@ final class AvailableValues extends Checks {
     }
 
     /** Returns the type of an operand that is available at the end of a block, and otherwise {@link TypeTable#NONE}. */
-    @Inline
     int typeAtEnd(Body body, int ref, int block) {
         int type = typeAt(ref, positionOf(block));
         return type == TypeTable.NONE && Ref.kind(ref) == Ref.INSTRUCTION
@@ -92,12 +98,8 @@ final class AvailableValues extends Checks {
     }
 
     /** Notes that the walk has passed an instruction that is no terminator, or gives no value. */
-    @Inline
     void define(int slot, int type) {
-        int at = ENTRY_SIZE * slot;
-        instructions[at + FROM] = position;
-        instructions[at + UNTIL] = blockEnd;
-        instructions[at + TYPE] = type;
+        put(instructions, slot, position, blockEnd, type);
     }
 
     /** Notes that the walk has passed a valid {@code invoke}, whose value is there past its normal edge. */
@@ -147,9 +149,13 @@ final class AvailableValues extends Checks {
         return tree == null ? 1 : Math.max(1, tree.size(block));
     }
 
+    @NotInlined
     private void put(int ref, int from, int until, int type) {
-        int[] table = tableFor(Ref.kind(ref), Ref.index(ref) + 1);
-        int at = ENTRY_SIZE * Ref.index(ref);
+        put(tableFor(Ref.kind(ref), Ref.index(ref) + 1), Ref.index(ref), from, until, type);
+    }
+
+    private static void put(int[] table, int index, int from, int until, int type) {
+        int at = ENTRY_SIZE * index;
         table[at + FROM] = from;
         table[at + UNTIL] = until;
         table[at + TYPE] = type;
@@ -161,7 +167,9 @@ final class AvailableValues extends Checks {
 
     @NotInlined
     private int[] grow(int kind, int count) {
-        tables[kind] = Arrays.copyOf(tables[kind], 2 * ENTRY_SIZE * count);
+        int all = kind == Ref.CONSTANT ? constants.size() : kind == Ref.GLOBAL ? globals.size() : 0;
+        int length = Math.max(2 * tables[kind].length, ENTRY_SIZE * Math.max(count, all));
+        tables[kind] = Arrays.copyOf(tables[kind], length);
         return tables[kind];
     }
 

@@ -110,26 +110,33 @@ final class BodyWalk extends Checks {
             structure.checkTerminator(body, slot);
         }
         // Some faults are reported only once, so after any error an instruction that seems valid may not be.
-        if (report.errorCount() == 0) {
-            forms.add(body, slot, head);
-        }
+        forms.settle(body, slot, head, report.errorCount() == 0);
         define(body, slot, head);
     }
 
     /** Applies the rules that look past the form of a call. */
     private void checkKnownCall(Body body, int call, int head) {
         if (facts.isReservedFunction(body.callee(call))) {
-            int errors = report.errorCount();
-            calls.checkDemands(body, call);
-            if (errors == report.errorCount()) {
-                checkIntrinsic(body, call);
-            }
+            checkKnownIntrinsic(body, call);
         }
         if (Head.is(head, Opcode.INVOKE)) {
             exceptions.checkInvoke(body, call);
         }
         metadata.checkInstruction(body, call);
         define(body, call, head);
+    }
+
+    private void checkKnownIntrinsic(Body body, int call) {
+        for (int i = 0; i < body.argumentCount(call); i++) {
+            if (Ref.isNode(body.argument(call, i))) {
+                metadata.checkOperand(body, call, body.argument(call, i));
+            }
+        }
+        int errors = report.errorCount();
+        calls.checkDemands(body, call);
+        if (errors == report.errorCount()) {
+            checkIntrinsic(body, call);
+        }
     }
 
     @Inline

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -9,7 +10,7 @@ import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.TypeFault;
 import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.spec.Opcode;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /** The constants and globals that are used as values. A faulty constant is reported at its first use. */
 final class ConstantChecks extends Checks {
@@ -26,7 +27,8 @@ final class ConstantChecks extends Checks {
 
     private final Typing typing = new Typing(module);
     private final Operation operation = new Operation();
-    private final IntArrayList pending = new IntArrayList();
+    private int[] pending = new int[8];
+    private int pendingCount;
 
     ConstantChecks(Cursor cursor) {
         super(cursor);
@@ -34,12 +36,10 @@ final class ConstantChecks extends Checks {
 
     /** Checks a constant or a global, and all that it is made of, where it is used as anything but a callee. */
     void check(int ref) {
-        if (!isKnownGood(ref)) {
-            pending.clear();
-            pending.add(ref);
-            while (!pending.isEmpty()) {
-                visit(pending.popInt());
-            }
+        pendingCount = 0;
+        addIfUnknown(ref);
+        while (pendingCount > 0) {
+            visit(pending[--pendingCount]);
         }
     }
 
@@ -58,11 +58,23 @@ final class ConstantChecks extends Checks {
             report.here(Fault.INLINE_ASM_ADDRESS, "inline assembly has no address: it can only be called");
         } else if (facts.checkedConstants.add(Ref.index(ref))) {
             checkForm(ref);
-            for (int i = constants.operandCount(ref) - 1; i >= 0; i--) {
-                if (!isKnownGood(constants.operand(ref, i))) {
-                    pending.add(constants.operand(ref, i));
-                }
+            addOperands(ref);
+        }
+    }
+
+    @NotInlined
+    private void addOperands(int constant) {
+        for (int i = constants.operandCount(constant) - 1; i >= 0; i--) {
+            addIfUnknown(constants.operand(constant, i));
+        }
+    }
+
+    private void addIfUnknown(int ref) {
+        if (!isKnownGood(ref)) {
+            if (pendingCount == pending.length) {
+                pending = Arrays.copyOf(pending, 2 * pendingCount);
             }
+            pending[pendingCount++] = ref;
         }
     }
 

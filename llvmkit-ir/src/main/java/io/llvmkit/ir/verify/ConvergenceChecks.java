@@ -110,7 +110,7 @@ final class ConvergenceChecks extends Checks {
     }
 
     private void checkRegions() {
-        Dominators dominators = cursor.dominators();
+        Dominators dominators = Dominators.of(body());
         FlowGraph graph = dominators.graph();
         var cycles = new Cycles(graph);
         int[] tops = new int[graph.nodeLimit()];

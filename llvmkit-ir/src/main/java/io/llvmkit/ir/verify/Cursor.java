@@ -52,6 +52,7 @@ final class Cursor {
         return Objects.requireNonNull(body);
     }
 
+    /** Returns the graph of the body, with its predecessors but without a walk. */
     FlowGraph graph() {
         return forwardGraph().withPredecessors();
     }
@@ -76,7 +77,7 @@ final class Cursor {
     Dominators blockDominators() {
         if (!hasDominators) {
             forwardGraph();
-            dominators.compute();
+            dominators.computeInAnyOrder();
             hasDominators = true;
         }
         return dominators;
@@ -84,7 +85,7 @@ final class Cursor {
 
     private FlowGraph forwardGraph() {
         if (!hasGraph) {
-            graph.loadForward(body());
+            graph.loadSuccessors(body());
             hasGraph = true;
         }
         return graph;

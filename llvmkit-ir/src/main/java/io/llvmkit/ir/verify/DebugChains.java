@@ -9,10 +9,12 @@ import static io.llvmkit.ir.spec.NodeKind.DI_LOCAL_VARIABLE;
 import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBPROGRAM;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.NodeKind;
-import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /** Follows the chains in debug info: of scopes, of inlined locations and of derived types. No link is followed twice. */
 final class DebugChains extends NodeChecks {
@@ -26,18 +28,31 @@ final class DebugChains extends NodeChecks {
     private static final NodeField IMPORT_SCOPE = NodeField.of(DI_IMPORTED_ENTITY, "scope");
     private static final NodeField BASE_TYPE = NodeField.of(DI_DERIVED_TYPE, "baseType");
 
+    private static final int LOCATION_SCOPE_BIT = LOCATION_SCOPE.bit();
+    private static final int INLINED_AT_BIT = INLINED_AT.bit();
+    private static final long LOCAL_SCOPES = DebugSchema.sorts(LOCATION_SCOPE.targets());
+
     /** The end of a chain that goes round in a circle, or leads to the wrong kind of node. */
     private static final int BROKEN = -1;
 
-    private final AtomicIntegerArray ends = learnt.links;
+    private final int[] ends = learnt.links;
 
     DebugChains(Cursor cursor) {
         super(cursor);
     }
 
+    static int scopeOf(NodePool nodes, int location) {
+        return nodes.fieldWithBit(location, LOCATION_SCOPE_BIT);
+    }
+
+    static int inlinedAt(NodePool nodes, int location) {
+        return nodes.fieldWithBit(location, INLINED_AT_BIT);
+    }
+
     /** Returns the subprogram around a local scope, or {@link Ref#NONE} if this is none or its chain is broken. */
+    @Inline
     int subprogramOf(int scope) {
-        return isLocalScope(scope) ? end(scope) : Ref.NONE;
+        return isNode(scope, DI_SUBPROGRAM) ? scope : isLocalScope(scope) ? knownEnd(scope) : Ref.NONE;
     }
 
     /** Returns the subprogram in whose source a location, a local variable, a label or an import is. */
@@ -51,16 +66,32 @@ final class DebugChains extends NodeChecks {
         return subprogramOf(nodes.field(node, scope));
     }
 
+    /** Does as {@link #homeOf}, for a location. */
+    @NotInlined
+    int homeOfLocation(int location) {
+        return subprogramOf(scopeOf(nodes, location));
+    }
+
     /** Returns the subprogram into which a location has at last been inlined, or else its own. */
+    @Inline
     int hostOf(int location) {
-        int next = next(location);
-        return next == BROKEN ? Ref.NONE : end(next);
+        int caller = inlinedAt(nodes, location);
+        if (caller == Ref.NONE) {
+            return subprogramOf(scopeOf(nodes, location));
+        }
+        return isNode(caller, DI_LOCATION) ? knownEnd(caller) : Ref.NONE;
     }
 
     /** Returns the bits of a type, or of the nearest that it derives from and that has a size; 0 if none has. */
     long sizeOf(int type) {
         int sized = isType(type) ? end(type) : Ref.NONE;
         return sized == Ref.NONE ? 0 : ownSize(sized);
+    }
+
+    /** Does as {@link #end}, for a node that is not the last of its chain. */
+    private int knownEnd(int node) {
+        int known = ends[Ref.index(node)];
+        return known > 0 ? known : end(node);
     }
 
     private int end(int start) {
@@ -70,7 +101,7 @@ final class DebugChains extends NodeChecks {
         int end;
         while (true) {
             int next = next(node);
-            end = next == node || next == BROKEN ? next : node == landmark ? BROKEN : ends.getPlain(Ref.index(node));
+            end = next == node || next == BROKEN ? next : node == landmark ? BROKEN : ends[Ref.index(node)];
             if (end != 0) {
                 break;
             }
@@ -79,7 +110,7 @@ final class DebugChains extends NodeChecks {
             node = next;
         }
         for (node = start; steps > 0; steps--, node = next(node)) {
-            ends.setPlain(Ref.index(node), end);
+            ends[Ref.index(node)] = end;
         }
         return end == BROKEN ? Ref.NONE : end;
     }
@@ -90,8 +121,9 @@ final class DebugChains extends NodeChecks {
         int next;
         boolean fits;
         if (kind == DI_LOCATION) {
-            boolean isInlined = has(node, INLINED_AT);
-            next = nodes.field(node, isInlined ? INLINED_AT : LOCATION_SCOPE);
+            int caller = inlinedAt(nodes, node);
+            boolean isInlined = caller != Ref.NONE;
+            next = isInlined ? caller : scopeOf(nodes, node);
             fits = isInlined ? isNode(next, DI_LOCATION) : isLocalScope(next);
         } else if (kind == DI_LEXICAL_BLOCK || kind == DI_LEXICAL_BLOCK_FILE) {
             next = nodes.field(node, kind == DI_LEXICAL_BLOCK ? BLOCK_SCOPE : BLOCK_FILE_SCOPE);
@@ -111,8 +143,9 @@ final class DebugChains extends NodeChecks {
         return isInteger(size) ? unsigned(size) : 0;
     }
 
+    @Inline
     private boolean isLocalScope(int ref) {
-        return Ref.isNode(ref) && kindOf(ref).isLocalScope();
+        return Ref.isNode(ref) && (LOCAL_SCOPES >>> learnt.kinds[Ref.index(ref)] & 1) != 0;
     }
 
     private boolean isType(int ref) {

@@ -42,8 +42,6 @@ final class DebugCodeChecks extends NodeChecks {
     private final NodeWalk walk;
     private final AttachmentTable attachments = module.attachments();
     private final NodeField atomGroup = NodeField.of(DI_LOCATION, "atomGroup");
-    /** The scopes of the locations that have passed, with all else that their rules look at. */
-    private final KeyCache goodPlaces = new KeyCache(nodes.size() / 16);
 
     private @Nullable DebugChains chains;
     private int subprogram;
@@ -80,7 +78,7 @@ final class DebugCodeChecks extends NodeChecks {
                         isNode(node, DI_SUBPROGRAM), rule, place, "'!dbg' of a function must be a !DISubprogram", node)
                 && require(
                         nodes.isDistinct(node), rule, place, "'!dbg' of a function's definition must be 'distinct'")) {
-            int owner = learnt.links.compareAndExchange(Ref.index(node), Ref.NONE, place);
+            int owner = learnt.exchangeLink(node, Ref.NONE, place);
             if (owner != Ref.NONE) {
                 report.here(
                                 Warning.DEBUG_SUBPROGRAM_SHARED,
@@ -125,26 +123,7 @@ final class DebugCodeChecks extends NodeChecks {
         }
     }
 
-    /** Most locations differ from an earlier one only in line and column, which no rule looks at. */
     private void checkLocation(int slot, int location) {
-        if (!isNode(location, DI_LOCATION)) {
-            checkLocationAfresh(slot, location);
-            return;
-        }
-        long place = KeyCache.word(
-                nodes.field(location, DebugChains.LOCATION_SCOPE), nodes.field(location, DebugChains.INLINED_AT));
-        int atoms = nodes.presentFields(location) & atomGroup.bit();
-        if (goodPlaces.has(~place, subprogram, atoms)) {
-            walk.markAsVisited(location);
-        } else {
-            checkLocationAfresh(slot, location);
-            if (report.faultCount() == 0) {
-                goodPlaces.add(~place, subprogram, atoms);
-            }
-        }
-    }
-
-    private void checkLocationAfresh(int slot, int location) {
         if (!expect(
                 isNode(location, DI_LOCATION),
                 Warning.DEBUG_ATTACHMENT,
@@ -153,16 +132,20 @@ final class DebugCodeChecks extends NodeChecks {
                 location)) {
             return;
         }
-        walk.visit(location, true);
+        walk.visitLocation(location);
         checkHost(location);
         if (has(location, atomGroup)) {
-            int home = chains().homeOf(location);
-            if (home != Ref.NONE && !has(home, DebugChains.KEY_INSTRUCTIONS)) {
-                report.here(
-                                Warning.DEBUG_KEY_INSTRUCTIONS,
-                                "the location has 'atomGroup', but its subprogram lacks 'keyInstructions: true'")
-                        .noteAtValue(home, "the subprogram is here");
-            }
+            checkAtom(location);
+        }
+    }
+
+    private void checkAtom(int location) {
+        int home = chains().homeOfLocation(location);
+        if (home != Ref.NONE && !has(home, DebugChains.KEY_INSTRUCTIONS)) {
+            report.here(
+                            Warning.DEBUG_KEY_INSTRUCTIONS,
+                            "the location has 'atomGroup', but its subprogram lacks 'keyInstructions: true'")
+                    .noteAtValue(home, "the subprogram is here");
         }
     }
 
@@ -175,9 +158,16 @@ final class DebugCodeChecks extends NodeChecks {
         }
     }
 
+    @Inline
     private void checkHost(int location) {
         int host = subprogram == Ref.NONE ? Ref.NONE : chains().hostOf(location);
-        if (host != subprogram && host != Ref.NONE && host != lastStranger) {
+        if (host != subprogram && host != Ref.NONE) {
+            reportStranger(host);
+        }
+    }
+
+    private void reportStranger(int host) {
+        if (host != lastStranger) {
             lastStranger = host;
             report.here(
                             Warning.DEBUG_LOCATION_SUBPROGRAM,
@@ -225,12 +215,12 @@ final class DebugCodeChecks extends NodeChecks {
         int before;
         int after;
         do {
-            before = learnt.links.get(Ref.index(id));
+            before = learnt.links[Ref.index(id)];
             after = use
                     | (before == 0
                             ? function << USE_BITS
                             : before >>> USE_BITS == function ? before : before | IN_SEVERAL_FUNCTIONS);
-        } while (after != before && !learnt.links.compareAndSet(Ref.index(id), before, after));
+        } while (after != before && learnt.exchangeLink(id, before, after) != before);
         if (completes(before, after, BY_INSTRUCTION | BY_RECORD | IN_SEVERAL_FUNCTIONS)) {
             report.here(
                     Warning.DEBUG_ASSIGN_USE,

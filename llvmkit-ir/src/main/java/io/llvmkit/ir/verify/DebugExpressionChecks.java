@@ -44,6 +44,11 @@ final class DebugExpressionChecks extends NodeChecks {
         }
     }
 
+    /** Returns whether a valid expression that is not empty suits only some variables or values. */
+    static boolean dependsOnUse(long[] elements) {
+        return isEntryValue(elements) || find(elements, 0, DwarfOperations.LLVM_FRAGMENT) >= 0;
+    }
+
     /** Returns whether a valid expression stands for what its only location held when the function was entered. */
     static boolean isEntryValue(long[] elements) {
         int first = elements[0] == DwarfOperations.LLVM_ARG && elements[1] == 0 ? 2 : 0;

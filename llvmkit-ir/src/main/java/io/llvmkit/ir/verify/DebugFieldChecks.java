@@ -1,5 +1,6 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.schema.DebugConstants;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -98,6 +99,7 @@ final class DebugFieldChecks extends NodeChecks {
         }
     }
 
+    @Inline
     private long sortOf(int ref) {
         return Ref.isNode(ref)
                 ? 1L << learnt.kinds[Ref.index(ref)]

@@ -12,6 +12,7 @@ import static io.llvmkit.ir.spec.NodeKind.DI_MACRO_FILE;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBPROGRAM;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBROUTINE_TYPE;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.schema.DebugConstants;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.Ref;
@@ -70,6 +71,7 @@ final class DebugNodeChecks extends NodeChecks {
         super(cursor);
     }
 
+    @Inline
     void check(int node, NodeKind kind) {
         if (kind == DI_EXPRESSION) {
             expressions.check(node);

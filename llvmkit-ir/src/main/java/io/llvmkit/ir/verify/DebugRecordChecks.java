@@ -15,7 +15,7 @@ import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.ir.spec.DwarfOperations;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.spec.Opcode;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /** The rules of debug records, such as {@code #dbg_value}. */
 final class DebugRecordChecks extends NodeChecks {
@@ -46,7 +46,9 @@ final class DebugRecordChecks extends NodeChecks {
     private final DebugExpressionChecks expressions = new DebugExpressionChecks(cursor);
 
     /** The variable that describes each argument of the current function, by number. */
-    private final IntArrayList arguments = new IntArrayList();
+    private int[] arguments = {};
+
+    private int highestArgument;
 
     DebugRecordChecks(Cursor cursor, NodeWalk walk, DebugCodeChecks code) {
         super(cursor);
@@ -55,7 +57,8 @@ final class DebugRecordChecks extends NodeChecks {
     }
 
     void endBody() {
-        arguments.clear();
+        Arrays.fill(arguments, 0, highestArgument, Ref.NONE);
+        highestArgument = 0;
     }
 
     void check(Body body, int record) {
@@ -67,7 +70,7 @@ final class DebugRecordChecks extends NodeChecks {
         int location = body.location(record);
         boolean isLocated = isKind(location, DI_LOCATION, "the last operand");
         if (isLocated) {
-            walk.visit(location, true);
+            walk.visitLocation(location);
         }
         DebugRecordKind kind = Head.recordKind(body.head(record));
         if (kind == DebugRecordKind.LABEL) {
@@ -81,7 +84,9 @@ final class DebugRecordChecks extends NodeChecks {
                     && !has(location, DebugChains.INLINED_AT)) {
                 checkArgument(variable);
             }
-            checkExpression(body, record, variable);
+            if (!learnt.hasRole(body.operand(record, EXPRESSION), MetadataFacts.Role.PLAIN_EXPRESSION)) {
+                checkExpression(body, record, variable);
+            }
         }
     }
 
@@ -138,19 +143,19 @@ final class DebugRecordChecks extends NodeChecks {
     }
 
     private boolean isKind(int operand, NodeKind kind, String place) {
-        boolean fits = isNode(operand, kind);
-        if (!fits) {
-            report.here(
-                    Warning.DEBUG_RECORD_OPERAND,
-                    place + " must be a !" + kind.keyword() + ", not " + describe(operand));
-        }
-        return fits;
+        return isNode(operand, kind) || refuseKind(operand, kind, place);
+    }
+
+    private boolean refuseKind(int operand, NodeKind kind, String place) {
+        report.here(
+                Warning.DEBUG_RECORD_OPERAND, place + " must be a !" + kind.keyword() + ", not " + describe(operand));
+        return false;
     }
 
     /** Returns whether a variable or label and a location are known to be in one subprogram. */
     private boolean checkSameSubprogram(int subject, int location) {
         int declared = chains.homeOf(subject);
-        int located = chains.homeOf(location);
+        int located = chains.homeOfLocation(location);
         if (declared == Ref.NONE || located == Ref.NONE) {
             return false;
         }
@@ -170,8 +175,12 @@ final class DebugRecordChecks extends NodeChecks {
         if (number == 0) {
             return;
         }
-        arguments.size(Math.max(arguments.size(), number));
-        int other = arguments.set(number - 1, variable);
+        if (number > arguments.length) {
+            arguments = Arrays.copyOf(arguments, 2 * number);
+        }
+        highestArgument = Math.max(highestArgument, number);
+        int other = arguments[number - 1];
+        arguments[number - 1] = variable;
         if (other != Ref.NONE && other != variable) {
             report.here(
                             Warning.DEBUG_ARGUMENT_CONFLICT,
@@ -183,11 +192,11 @@ final class DebugRecordChecks extends NodeChecks {
 
     private void checkExpression(Body body, int record, int variable) {
         int expression = body.operand(record, EXPRESSION);
-        if (nodes.elementCount(expression) == 0) {
-            return;
-        }
         long[] elements = nodes.expressionElements(expression);
-        if (!DwarfOperations.isValid(elements)) {
+        if (elements.length == 0
+                || !DwarfOperations.isValid(elements)
+                || !DebugExpressionChecks.dependsOnUse(elements)) {
+            learnt.addRole(expression, MetadataFacts.Role.PLAIN_EXPRESSION);
             return;
         }
         // The members of an anonymous union are artificial variables, whose fragments may overhang them.

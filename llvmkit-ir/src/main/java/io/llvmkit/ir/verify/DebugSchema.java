@@ -122,7 +122,7 @@ final class DebugSchema {
         return (sorts & NULL) != 0 ? text.add("null").toString() : text.toString();
     }
 
-    private static long sorts(Set<NodeKind> kinds) {
+    static long sorts(Set<NodeKind> kinds) {
         long sorts = 0;
         for (NodeKind kind : kinds) {
             sorts |= sort(kind);

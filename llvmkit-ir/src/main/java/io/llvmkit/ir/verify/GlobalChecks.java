@@ -1,6 +1,7 @@
 package io.llvmkit.ir.verify;
 
 import io.llvmkit.ir.internal.store.ComdatData;
+import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.VariableData;
@@ -46,13 +47,21 @@ final class GlobalChecks extends Checks {
             checkDllStorage(global);
         }
         storage.checkAlignment(global.alignment);
-        for (int i = 0; i < global.operandCount(); i++) {
-            if (global.operand(i) != Ref.NONE) {
-                operands.check(global.operand(i));
-            }
+        if (global instanceof FunctionData function) {
+            checkOperand(function.personality);
+            checkOperand(function.prefix);
+            checkOperand(function.prologue);
+        } else {
+            checkOperand(global.operand(0));
         }
         if (global instanceof VariableData variable) {
             checkVariable(variable);
+        }
+    }
+
+    private void checkOperand(int constant) {
+        if (constant != Ref.NONE) {
+            operands.check(constant);
         }
     }
 

@@ -9,7 +9,7 @@ import io.llvmkit.ir.internal.jit.NotInlined;
  */
 final class KeyCache {
     private static final int WORDS = 3;
-    private static final int MOST_KEYS = 1 << 13;
+    private static final int MOST_KEYS = 1 << 12;
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
     private static final long SECOND_MULTIPLIER = 0xC2B2AE3D27D4EB4FL;
     private static final long THIRD_MULTIPLIER = 0xD6E8FEB86659FD93L;

@@ -4,6 +4,7 @@ import static io.llvmkit.ir.verify.KeyCache.word;
 
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
@@ -26,6 +27,11 @@ final class KnownForms extends Checks {
     private final CallChecks calls;
     private int returnType;
 
+    // The key of the latest form that was looked for in vain; its first word is 0 if there is none.
+    private long missedHead;
+    private long missedOutline;
+    private long missedOperands;
+
     KnownForms(Cursor cursor, AvailableValues values, PhiChecks phis, CallChecks calls) {
         super(cursor);
         this.values = values;
@@ -41,27 +47,27 @@ final class KnownForms extends Checks {
     @Inline
     boolean isKnown(Body body, int slot, int head) {
         if (Head.isCall(head)) {
-            return matchCall(body, slot, head, false);
+            return isKnownCall(body, slot, head);
         }
-        return Head.is(head, Opcode.PHI) ? isKnownPhi(body, slot, head) : match(body, slot, head, false);
+        return Head.is(head, Opcode.PHI) ? isKnownPhi(body, slot, head) : isKnownOther(body, slot, head);
     }
 
-    /** Remembers the form of an instruction that has kept every rule. */
-    void add(Body body, int slot, int head) {
-        if (Head.is(head, Opcode.PHI)) {
-            forms.add(head, body.type(slot), 0);
-        } else if (Head.isCall(head)) {
-            if (calls.isDecidedByForm(body, slot)) {
-                matchCall(body, slot, head, true);
-            }
-        } else if (isDecidedByForm(head)) {
-            match(body, slot, head, true);
+    /** Remembers the form of the instruction that was last found unknown, if it has since proved valid. */
+    void settle(Body body, int slot, int head, boolean isValid) {
+        boolean isGeneral = isValid
+                && (Head.isCall(head)
+                        // The constants among the operands have only now become available.
+                        ? calls.isDecidedByForm(body, slot) && !isKnownCall(body, slot, head)
+                        : isDecidedByForm(head));
+        if (isGeneral && missedHead != 0) {
+            forms.add(missedHead, missedOutline, missedOperands);
         }
+        missedHead = 0;
     }
 
     private static boolean isDecidedByForm(int head) {
         return switch (Head.opcode(head).shape()) {
-            case RETURN, BRANCH, UNREACHABLE, UNARY, BINARY, COMPARE, CAST, SELECT, FREEZE -> true;
+            case RETURN, BRANCH, UNREACHABLE, UNARY, BINARY, COMPARE, CAST, SELECT, FREEZE, PHI -> true;
             case LOAD, STORE, FENCE, COMPARE_EXCHANGE, ATOMIC_RMW, GET_ELEMENT_PTR -> true;
             case EXTRACT_ELEMENT, INSERT_ELEMENT, SHUFFLE_VECTOR, EXTRACT_VALUE, INSERT_VALUE -> true;
             case ALLOCA -> !Head.has(head, InstructionFlag.SWIFTERROR);
@@ -70,55 +76,68 @@ final class KnownForms extends Checks {
     }
 
     private boolean isKnownPhi(Body body, int phi, int head) {
-        return forms.has(head, body.type(phi), 0) && phis.isPlainlyValid(body, phi);
+        return has(head, body.type(phi), 0) && phis.isPlainlyValid(body, phi);
     }
 
-    private boolean match(Body body, int slot, int head, boolean adds) {
+    private boolean isKnownOther(Body body, int slot, int head) {
         int count = body.operandCount(slot);
         int first = TypeTable.VOID;
         int second = TypeTable.VOID;
-        int last = TypeTable.VOID;
+        int third = TypeTable.VOID;
         if (count > 0) {
-            // To look at an operand twice costs less than a loop whose end the processor cannot predict.
-            int lastOperand = body.operand(slot, count - 1);
+            // To look at a lone operand twice costs less than a branch that the processor cannot predict.
             first = values.typeOf(body.operand(slot, 0));
             second = values.typeOf(body.operand(slot, count >> 1));
-            last = values.typeOf(lastOperand);
-            if (count > MOST_OPERANDS
-                    || first == TypeTable.NONE
-                    || second == TypeTable.NONE
-                    || last == TypeTable.NONE) {
-                return false;
-            }
-            if (count == MOST_OPERANDS
-                    && Head.is(head, Opcode.GETELEMENTPTR)
-                    && Ref.kind(lastOperand) == Ref.CONSTANT) {
-                last = ~lastOperand; // It may choose a field, so its value counts.
+            if (count > 2) {
+                third = count == MOST_OPERANDS ? thirdOf(head, body.operand(slot, 2)) : TypeTable.NONE;
             }
         }
         int detail = Head.is(head, Opcode.RET) ? returnType : body.detail(slot);
-        return lookUp(word(detail, head), word(outline(body, slot) | count, first), word(second, last), adds);
+        return first != TypeTable.NONE
+                && second != TypeTable.NONE
+                && third != TypeTable.NONE
+                && has(word(detail, head), word(outline(body, slot) | count, first), word(second, third));
     }
 
-    /** The form of a call has its attributes, and which intrinsic it calls. Its arguments must have the signature's types. */
-    private boolean matchCall(Body body, int call, int head, boolean adds) {
+    /** A constant that may choose a field of a struct counts with its value, and any other operand with its type. */
+    @Inline
+    private int thirdOf(int head, int operand) {
+        return Head.is(head, Opcode.GETELEMENTPTR) && Ref.kind(operand) == Ref.CONSTANT
+                ? ~operand
+                : values.typeOf(operand);
+    }
+
+    /**
+     * The form of a call has its attributes, and which intrinsic or inline assembly it calls. Its arguments must have the types
+     * of the signature.
+     */
+    private boolean isKnownCall(Body body, int call, int head) {
         int signature = body.detail(call);
         int arguments = body.argumentCount(call);
-        int count = body.operandCount(call);
         if (body.bundles(call) != 0 || arguments != types.parameterCount(signature)) {
             return false;
         }
-        int left = count - 1;
+        int callee = body.callee(call);
+        int called = values.typeOf(callee);
+        if (called == TypeTable.NONE) {
+            if (!facts.isReservedFunction(callee) && !constants.is(callee, ConstantKind.INLINE_ASM)) {
+                return false;
+            }
+            called = ~callee;
+        }
+        int left = body.operandCount(call) - 1;
         while (left > 0
-                && values.typeOf(body.operand(call, left))
-                        == (left > arguments ? AvailableValues.BLOCK : types.parameter(signature, left - 1))) {
+                && fits(
+                        body.operand(call, left),
+                        left > arguments ? AvailableValues.BLOCK : types.parameter(signature, left - 1))) {
             left--;
         }
-        int callee = body.callee(call);
-        int called = facts.isReservedFunction(callee) ? ~callee : values.typeOf(callee);
-        return left == 0
-                && called != TypeTable.NONE
-                && lookUp(word(signature, head), word(outline(body, call), called), body.attributes(call), adds);
+        return left == 0 && has(word(signature, head), word(outline(body, call), called), body.attributes(call));
+    }
+
+    /** Only an intrinsic takes a node, and each call of one has its nodes checked. */
+    private boolean fits(int operand, int type) {
+        return values.typeOf(operand) == type || (type == TypeTable.METADATA && Ref.isNode(operand));
     }
 
     /** Packs an instruction's type, whether it has a name and whether it ends its block, above two free bits. */
@@ -130,10 +149,13 @@ final class KnownForms extends Checks {
     }
 
     @Inline
-    private boolean lookUp(long first, long second, long third, boolean adds) {
-        if (adds) {
-            forms.add(first, second, third);
+    private boolean has(long head, long outline, long operands) {
+        if (forms.has(head, outline, operands)) {
+            return true;
         }
-        return forms.has(first, second, third);
+        missedHead = head;
+        missedOutline = outline;
+        missedOperands = operands;
+        return false;
     }
 }

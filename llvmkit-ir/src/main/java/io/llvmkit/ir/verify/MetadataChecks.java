@@ -24,8 +24,8 @@ final class MetadataChecks extends NodeChecks {
     private final DebugCodeChecks code = new DebugCodeChecks(cursor, walk);
     private final AttachmentChecks onInstructions = new AttachmentChecks(cursor);
     private final GlobalAttachmentChecks onGlobals = new GlobalAttachmentChecks(cursor);
-    /** Lists of attachments that suit every instruction with some opcode and type. */
-    private final KeyCache goodLists = new KeyCache(attachments.listCount());
+    /** For each list of attachments, two pairs of an opcode and a type that it suits, such as those of a load and a store. */
+    private final long[] suited = new long[2 * attachments.listCount()];
 
     private @Nullable DebugRecordChecks records;
 
@@ -71,15 +71,21 @@ final class MetadataChecks extends NodeChecks {
 
     private void checkAttachments(Body body, int slot, int list) {
         int opcode = body.opcode(slot).ordinal();
-        if (!goodLists.has(list, opcode, body.type(slot))) {
-            boolean isGeneral = true;
-            for (int i = 0, count = attachments.size(list); i < count; i++) {
-                isGeneral &= checkAttachment(body, slot, attachments.kind(list, i), attachments.node(list, i));
-            }
-            if (isGeneral && report.faultCount() == 0) {
-                goodLists.add(list, opcode, body.type(slot));
-            }
+        int at = 2 * list + (opcode & 1);
+        long user = KeyCache.word(opcode, body.type(slot));
+        if (at >= suited.length) {
+            checkEach(body, slot, list);
+        } else if (suited[at] != user && checkEach(body, slot, list) && report.faultCount() == 0) {
+            suited[at] = user;
         }
+    }
+
+    private boolean checkEach(Body body, int slot, int list) {
+        boolean isGeneral = true;
+        for (int i = 0, count = attachments.size(list); i < count; i++) {
+            isGeneral &= checkAttachment(body, slot, attachments.kind(list, i), attachments.node(list, i));
+        }
+        return isGeneral;
     }
 
     /** Checks an attachment, and returns whether that took no more of the instruction than its opcode and its type. */

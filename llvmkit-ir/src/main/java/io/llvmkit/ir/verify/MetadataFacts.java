@@ -1,9 +1,12 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 
 /**
  * What one run of the verifier has learnt of a module's metadata, by node. Threads share it. Marks and remembered answers
@@ -22,8 +25,12 @@ final class MetadataFacts {
         ALLOCATION_PROFILE,
         ANNOTATION,
         MEMORY_MODEL_TAGS,
-        CALLEE_TYPES
+        CALLEE_TYPES,
+        /** An expression that says nothing of fragments or entry values. */
+        PLAIN_EXPRESSION
     }
+
+    private static final VarHandle LINK = MethodHandles.arrayElementVarHandle(int[].class);
 
     /** Whether several threads are at work, so that nodes are reached in no fixed order. Set before they start. */
     boolean isShared;
@@ -35,7 +42,7 @@ final class MetadataFacts {
      * One word for each node, whose meaning depends on its kind: the function of a subprogram, the users of an assignment
      * id, or the end of the chain that {@link DebugChains} follows from it.
      */
-    final AtomicIntegerArray links;
+    final int[] links;
 
     /** The ordinal of each node's kind. Most tests need nothing else of a node, and this table stays in the cache. */
     final byte[] kinds;
@@ -46,7 +53,7 @@ final class MetadataFacts {
     MetadataFacts(NodePool nodes) {
         progress = new byte[nodes.size()];
         roles = new short[nodes.size()];
-        links = new AtomicIntegerArray(nodes.size());
+        links = new int[nodes.size()];
         kinds = kindsOf(nodes);
     }
 
@@ -59,14 +66,27 @@ final class MetadataFacts {
     }
 
     /** Returns whether a node has not been met in this role before. */
+    @Inline
     boolean isNew(int node, Role role) {
-        int known = roles[Ref.index(node)];
-        int bit = 1 << role.ordinal();
-        if ((known & bit) != 0) {
-            return false;
+        boolean isNew = !hasRole(node, role);
+        if (isNew) {
+            addRole(node, role);
         }
-        roles[Ref.index(node)] = (short) (known | bit);
-        return true;
+        return isNew;
+    }
+
+    void addRole(int node, Role role) {
+        roles[Ref.index(node)] |= (short) (1 << role.ordinal());
+    }
+
+    boolean hasRole(int node, Role role) {
+        return (roles[Ref.index(node)] & 1 << role.ordinal()) != 0;
+    }
+
+    /** Replaces the link of a node if it is as expected, in one step for all threads, and returns what it was. */
+    @NotInlined
+    int exchangeLink(int node, int expected, int link) {
+        return (int) LINK.compareAndExchange(links, Ref.index(node), expected, link);
     }
 
     synchronized void addUnit(int unit) {

@@ -2,6 +2,7 @@ package io.llvmkit.ir.verify;
 
 import static io.llvmkit.ir.spec.NodeKind.TUPLE;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
@@ -32,11 +33,13 @@ abstract class NodeChecks extends Checks {
     }
 
     /** Returns how many operands a node has. Like LLVM, rules for tuples read a debug node as the list of its operands. */
+    @NotInlined
     final int count(int node) {
+        return isNode(node, TUPLE) ? nodes.elementCount(node) : debugOperandCount(node);
+    }
+
+    private int debugOperandCount(int node) {
         NodeKind kind = kindOf(node);
-        if (kind == TUPLE) {
-            return nodes.elementCount(node);
-        }
         if (kind == NodeKind.DI_LOCATION && at(node, 1) == Ref.NONE) {
             return 1; // A location that is not inlined has no place for 'inlinedAt'.
         }

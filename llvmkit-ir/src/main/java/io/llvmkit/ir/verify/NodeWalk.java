@@ -31,6 +31,9 @@ final class NodeWalk extends NodeChecks {
     private static final int STRICT = 4;
     private static final int PROGRESS_BITS = 3;
 
+    /** More progress: a location that has this node for its scope has kept its own rules. */
+    private static final int HOLDS_LOCATIONS = 8;
+
     private final byte[] progress = learnt.progress;
     private final int tripCountKey = strings.find("llvm.loop.estimated_trip_count");
 
@@ -47,15 +50,23 @@ final class NodeWalk extends NodeChecks {
 
     /** Checks a node and all that it leads to. The first way by which a node is reached decides if it may hold locations. */
     void visit(int node, boolean allowsLocations) {
-        reach(node, allowsLocations ? 0 : STRICT);
-        while (pendingCount > 0) {
-            walk(pending[--pendingCount]);
+        int strictness = allowsLocations ? 0 : STRICT;
+        if (isDue(node, strictness)) {
+            walkFrom(node, strictness);
         }
     }
 
-    /** Takes note of a location that needs no visit, since one with the same operands has had one. */
-    void markAsVisited(int location) {
-        progress[Ref.index(location)] |= CHECKED | WALKED;
+    /** Does as {@link #visit} for a location where one may be. Most lead to nothing new, and need no walk. */
+    @Inline
+    void visitLocation(int location) {
+        if (isDue(location, 0)) {
+            int caller = DebugChains.inlinedAt(nodes, location);
+            if (isPlain(DebugChains.scopeOf(nodes, location), caller) && (caller == Ref.NONE || !isDue(caller, 0))) {
+                progress[Ref.index(location)] |= CHECKED | WALKED;
+            } else {
+                walkFrom(location, 0);
+            }
+        }
     }
 
     /** Checks a debug node, but not what it leads to. */
@@ -95,15 +106,21 @@ final class NodeWalk extends NodeChecks {
      * might, below any debug entry and also in a node that was walked before, and leave a doubtful case to that thread.
      */
     @Inline
-    private void reach(int node, int strictness) {
+    private boolean isDue(int node, int strictness) {
         int done = progress[Ref.index(node)];
-        if ((done & WALKED) == 0 || (learnt.isShared && (strictness & ~done) != 0)) {
-            push(node, strictness, done);
+        return (done & WALKED) == 0 || (learnt.isShared && (strictness & ~done) != 0);
+    }
+
+    private void walkFrom(int root, int strictness) {
+        push(root, strictness);
+        while (pendingCount > 0) {
+            walk(pending[--pendingCount]);
         }
     }
 
-    private void push(int node, int strictness, int done) {
+    private void push(int node, int strictness) {
         int index = Ref.index(node);
+        int done = progress[index];
         int wanted = CHECKED | WALKED | (learnt.isShared && kindOf(node).isDebugEntry() ? STRICT : strictness);
         progress[index] = (byte) (done | wanted);
         if (pendingCount == pending.length) {
@@ -112,26 +129,58 @@ final class NodeWalk extends NodeChecks {
         pending[pendingCount++] = index << PROGRESS_BITS | (wanted & ~done);
     }
 
+    @Inline
     private void walk(int work) {
         int node = Ref.of(Ref.NODE, work >>> PROGRESS_BITS);
-        NodeKind kind = kindOf(node);
-        int strictness = work & STRICT;
-        if (kind == TUPLE) {
-            if ((work & CHECKED) != 0) {
-                checkTuple(node);
-            }
-            for (int i = nodes.elementCount(node) - 1; i >= 0; i--) {
-                follow(node, nodes.element(node, i), strictness);
-            }
+        if (isNode(node, TUPLE)) {
+            walkTuple(node, work);
+        } else if (isNode(node, DI_LOCATION)) {
+            walkLocation(node, work);
+        } else {
+            walkFields(node, work);
+        }
+    }
+
+    private void walkTuple(int tuple, int work) {
+        if ((work & CHECKED) != 0 && (tripCountKey != StringPool.ABSENT || !nodes.isDefined(tuple))) {
+            checkTuple(tuple);
+        }
+        for (int i = nodes.elementCount(tuple) - 1; i >= 0; i--) {
+            follow(tuple, nodes.element(tuple, i), work & STRICT);
+        }
+    }
+
+    @Inline
+    private void walkLocation(int location, int work) {
+        int scope = DebugChains.scopeOf(nodes, location);
+        int caller = DebugChains.inlinedAt(nodes, location);
+        if ((work & STRICT) == 0 && isPlain(scope, caller)) {
+            follow(location, caller, 0);
             return;
         }
+        walkFields(location, work);
+        if ((work & CHECKED) != 0 && report.faultCount() == 0) {
+            progress[Ref.index(scope)] |= HOLDS_LOCATIONS;
+        }
+    }
+
+    /** Returns whether a location keeps its own rules, as another with its scope did. They ask nothing of lines and columns. */
+    @Inline
+    private boolean isPlain(int scope, int caller) {
+        return Ref.isNode(scope)
+                && (progress[Ref.index(scope)] & HOLDS_LOCATIONS) != 0
+                && (caller == Ref.NONE || isNode(caller, DI_LOCATION));
+    }
+
+    private void walkFields(int node, int work) {
+        NodeKind kind = kindOf(node);
         if ((work & CHECKED) != 0) {
             debugNodes().check(node, kind);
         }
         if (kind != DI_EXPRESSION) {
             int present = nodes.presentFields(node);
             for (int rest = present & NodeSchema.of(kind).referenceMask(); rest != 0; rest &= rest - 1) {
-                follow(node, nodes.presentField(node, Integer.bitCount(present & ((rest & -rest) - 1))), strictness);
+                follow(node, nodes.presentField(node, Integer.bitCount(present & ((rest & -rest) - 1))), work & STRICT);
             }
         }
     }
@@ -144,8 +193,8 @@ final class NodeWalk extends NodeChecks {
                         Warning.DEBUG_LOCATION_MISPLACED,
                         node,
                         "this node holds a !DILocation, but is used where only '!dbg' and '!llvm.loop' may lead to one");
-            } else {
-                reach(operand, strictness);
+            } else if (isDue(operand, strictness)) {
+                push(operand, strictness);
             }
         } else if (Ref.isLocal(Ref.unwrap(operand)) || Ref.kind(operand) == Ref.ARGUMENT_LIST) {
             report.atValue(

@@ -1,11 +1,11 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.type.TargetExtensionType;
 import io.llvmkit.ir.type.TargetExtensionType.Property;
-import io.llvmkit.ir.type.TypeKind;
 
 /** Which types may be kept on the stack or in a global, and how they may be aligned. */
 final class StorageChecks extends Checks {
@@ -59,16 +59,17 @@ final class StorageChecks extends Checks {
     }
 
     /** Returns a target extension type within a type that lacks a property, or {@link TypeTable#NONE}. */
+    @NotInlined
     private int findUnfit(int type, Property property, Marks fit) {
-        if (type <= TypeTable.PTR || fit.has(type)) {
-            return TypeTable.NONE;
-        }
+        return type <= TypeTable.PTR || fit.has(type) ? TypeTable.NONE : searchUnfit(type, property, fit);
+    }
+
+    private int searchUnfit(int type, Property property, Marks fit) {
         // Asking for the value also refuses a type that is too deep to descend into.
         if (types.value(type) instanceof TargetExtensionType extension && !extension.has(property)) {
             return type;
         }
-        TypeKind kind = types.kind(type);
-        for (int i = 0; kind.isAggregate() && i < types.childCount(type); i++) {
+        for (int i = 0, count = types.kind(type).isAggregate() ? types.childCount(type) : 0; i < count; i++) {
             int unfit = findUnfit(types.child(type, i), property, fit);
             if (unfit != TypeTable.NONE) {
                 return unfit;

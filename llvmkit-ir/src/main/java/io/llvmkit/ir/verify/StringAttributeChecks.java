@@ -52,6 +52,8 @@ final class StringAttributeChecks extends Checks {
         },
     };
 
+    private static final String EXCLUSIVE_PREFIX = "aarch64_";
+    private static final String SIGNING_KEY = "sign-return-address-key";
     private static final String VECTOR_VARIANT_KEY = "vector-function-abi-variant";
     private static final String ZEROED_VARIANT_KEY = "alloc-variant-zeroed";
     private static final String MODULAR_FORMAT_KEY = "modular-format";
@@ -59,6 +61,12 @@ final class StringAttributeChecks extends Checks {
 
     /** The sets that have none of the attributes that depend on a function's type. */
     private final Marks fitAnyType = new Marks(attributes.setCount());
+
+    /** Pairs of a key and a value that are valid in the set of any function. Most sets repeat a few. */
+    private final KeyCache goodEntries = new KeyCache(Math.min(attributes.setCount(), 64));
+
+    /** Pairs of a key and a value that are no flag, or a valid one. */
+    private final KeyCache goodFlags = new KeyCache(Math.min(attributes.setCount(), 64));
 
     StringAttributeChecks(Cursor cursor) {
         super(cursor);
@@ -71,18 +79,47 @@ final class StringAttributeChecks extends Checks {
 
     /** Checks one string attribute of any set. */
     void checkFlag(int set, int index) {
-        String key = strings.text(attributes.key(set, index));
-        if (FLAGS.contains(key)) {
-            requireOneOf(key, strings.text((int) attributes.value(set, index)), "true", "false", "");
+        int key = attributes.key(set, index);
+        int value = (int) attributes.value(set, index);
+        if (!goodFlags.has(~key, value, 0)) {
+            int errors = report.errorCount();
+            if (FLAGS.contains(strings.text(key))) {
+                requireOneOf(strings.text(key), strings.text(value), "true", "false", "");
+            }
+            if (errors == report.errorCount()) {
+                goodFlags.add(~key, value, 0);
+            }
         }
     }
 
     void checkFunctionSet(int set) {
+        boolean mayConflict = false;
         for (int i = 0; i < attributes.size(set); i++) {
-            if (attributes.isString(set, i)) {
-                checkValue(set, strings.text(attributes.key(set, i)), strings.text((int) attributes.value(set, i)));
+            mayConflict |= attributes.isString(set, i)
+                    && checkEntry(attributes.key(set, i), (int) attributes.value(set, i), set);
+        }
+        if (mayConflict) {
+            checkConflicts(set);
+        }
+    }
+
+    /** Checks one attribute, and returns whether any other could exclude it. */
+    private boolean checkEntry(int key, int value, int set) {
+        if (!goodEntries.has(~key, value, 0)) {
+            String name = strings.text(key);
+            int errors = report.errorCount();
+            checkValue(set, name, strings.text(value));
+            if (name.startsWith(EXCLUSIVE_PREFIX)) {
+                return true;
+            }
+            if (errors == report.errorCount() && !name.equals(SIGNING_KEY)) {
+                goodEntries.add(~key, value, 0);
             }
         }
+        return false;
+    }
+
+    private void checkConflicts(int set) {
         for (String[] row : EXCLUSIVE) {
             String first = null;
             for (String key : row) {
@@ -146,7 +183,7 @@ final class StringAttributeChecks extends Checks {
                     }
                 }
             }
-            case "sign-return-address-key" -> {
+            case SIGNING_KEY -> {
                 requireOneOf(key, value, "a_key", "b_key");
                 if (attributes.indexOf(set, "sign-return-address") < 0) {
                     report.here(

@@ -1,11 +1,9 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.support.number.ApInt;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 
 /**
  * The access tags of type-based alias analysis. A tag names a base type, an access type and an offset, and the fields at
@@ -25,15 +23,21 @@ final class TbaaChecks extends NodeChecks {
     private static final int NO_FIELDS = -1;
     private static final int FAULTY = -2;
 
-    private final Int2IntOpenHashMap offsetWidths = new Int2IntOpenHashMap();
-    private final IntOpenHashSet classified = new IntOpenHashSet();
-    private final IntOpenHashSet scalars = new IntOpenHashSet();
+    // The questions about a type whose answers are kept. A width of offsets asks if the way to the root was taken with
+    // it.
+    private static final int IS_SCALAR = 0;
+    private static final int PLAIN_WIDTH = -1;
+    private static final int SIZED_WIDTH = -2;
 
-    /** Pairs of a scalar type and a width of offsets with which the way to the root has been taken. */
-    private final LongOpenHashSet climbed = new LongOpenHashSet();
+    private static final int UNKNOWN = Integer.MIN_VALUE;
+    private static final int NO = 0;
+    private static final int YES = 1;
+
+    private final Long2IntOpenHashMap answers = new Long2IntOpenHashMap();
 
     TbaaChecks(Cursor cursor) {
         super(cursor);
+        answers.defaultReturnValue(UNKNOWN);
     }
 
     void check(int tag) {
@@ -110,7 +114,7 @@ final class TbaaChecks extends NodeChecks {
                         .noteAtValue(type, "the type is here");
                 return;
             }
-            if (arrived && (sized || !climbed.add((long) type << Integer.SIZE | offset.width()))) {
+            if (arrived && (sized || answer(type, offset.width(), YES) == YES)) {
                 return;
             }
             int field = width == NO_OFFSETS ? 1 : width == NO_FIELDS ? 0 : fieldAt(type, offset, sized);
@@ -149,11 +153,13 @@ final class TbaaChecks extends NodeChecks {
         if (count(type) == 2) {
             return isScalar(type) ? NO_OFFSETS : FAULTY;
         }
-        int key = sized ? -type : type;
-        if (!offsetWidths.containsKey(key)) {
-            offsetWidths.put(key, checkStruct(type, sized));
+        int question = sized ? SIZED_WIDTH : PLAIN_WIDTH;
+        int width = ask(type, question);
+        if (width == UNKNOWN) {
+            width = checkStruct(type, sized);
+            answer(type, question, width);
         }
-        return offsetWidths.get(key);
+        return width;
     }
 
     private int checkStruct(int type, boolean sized) {
@@ -203,20 +209,35 @@ final class TbaaChecks extends NodeChecks {
     }
 
     private boolean isScalar(int type) {
-        if (classified.contains(type)) {
-            return scalars.contains(type);
+        int known = ask(type, IS_SCALAR);
+        return known == UNKNOWN ? classify(type) : known == YES;
+    }
+
+    /** The types on the way up count as not scalar until it ends, which settles a circle too. */
+    private boolean classify(int type) {
+        int steps = 0;
+        int top = type;
+        while (looksScalar(top) && ask(top, IS_SCALAR) == UNKNOWN) {
+            answer(top, IS_SCALAR, NO);
+            top = at(top, 1);
+            steps++;
         }
-        // The types on the way count as not scalar until it ends, which settles a circle too.
-        var way = new IntArrayList();
-        int current = type;
-        while (looksScalar(current) && classified.add(current)) {
-            way.add(current);
-            current = at(current, 1);
+        boolean isScalar = steps > 0 && (count(top) < 2 || ask(top, IS_SCALAR) == YES);
+        for (int each = type; isScalar && each != top; each = at(each, 1)) {
+            answer(each, IS_SCALAR, YES);
         }
-        if (count(current) < 2 || scalars.contains(current)) {
-            scalars.addAll(way);
-        }
-        return scalars.contains(type);
+        return isScalar;
+    }
+
+    @NotInlined
+    private int ask(int type, int question) {
+        return answers.get(KeyCache.word(type, question));
+    }
+
+    /** Keeps an answer, and returns the one before. */
+    @NotInlined
+    private int answer(int type, int question, int value) {
+        return answers.put(KeyCache.word(type, question), value);
     }
 
     private boolean looksScalar(int type) {
@@ -229,6 +250,7 @@ final class TbaaChecks extends NodeChecks {
                 && Ref.isNode(at(type, 1));
     }
 
+    @NotInlined
     private ApInt value(int integer) {
         return constants.intValue(Ref.unwrap(integer));
     }

@@ -26,35 +26,45 @@ public final class Dominators {
     private final ImmediateDominators parents;
     private int[] nodes = FlowGraph.NO_INTS;
     private int[] order = FlowGraph.NO_INTS;
+    /** From index 1 on, the reachable nodes in the order in which they get their places: each after its dominators. */
+    private int[] sequence = FlowGraph.NO_INTS;
+
     private @Nullable Splits splits;
 
     /** Makes a tree that is empty until {@link #compute} is called. */
     public Dominators(FlowGraph graph) {
+        this(graph, new ImmediateDominators(graph.edges));
+    }
+
+    private Dominators(FlowGraph graph, ImmediateDominators parents) {
         this.graph = graph;
-        this.parents = new ImmediateDominators(graph);
+        this.parents = parents;
     }
 
     /** Returns the tree of a body. */
     public static Dominators of(Body body) {
-        return unnumbered(body).numbered();
+        return of(ImmediateDominators.of(body));
     }
 
-    /** Finds the immediate dominators of a body. The tree answers no question until it is {@link #numbered}. */
-    public static Dominators unnumbered(Body body) {
-        var tree = new Dominators(new FlowGraph().loadForward(body));
-        tree.parents.compute();
-        return tree;
+    /** Returns the tree that some immediate dominators make. */
+    public static Dominators of(ImmediateDominators parents) {
+        return new Dominators(new FlowGraph(parents.edges()).completed(), parents).numberAlongWalk();
     }
 
-    /** Prepares an {@link #unnumbered} tree and its graph for all questions, and returns it. */
-    public Dominators numbered() {
-        graph.withPredecessors();
-        return number();
-    }
-
-    /** Makes this the tree of what its graph holds now. Questions about edges need the graph's predecessors. */
+    /** Makes this the tree of what its graph holds now. Children are in the pre-order of the graph. */
     public Dominators compute() {
         parents.compute();
+        return numberAlongWalk();
+    }
+
+    /** Does as {@link #compute} for a graph that has only successors. Questions about edges still need its predecessors. */
+    public Dominators computeInAnyOrder() {
+        parents.compute();
+        // The nodes that cannot be reached all land in the cell before the first.
+        sequence = FlowGraph.fitted(sequence, graph.nodeLimit() + 1);
+        for (int node = graph.nodeLimit() - 1; node >= 0; node--) {
+            sequence[parents.rank(node)] = node;
+        }
         return number();
     }
 
@@ -194,27 +204,35 @@ public final class Dominators {
         return definitionDominatesEdge(body, definition, from, body.layout().blockOf(user));
     }
 
+    private Dominators numberAlongWalk() {
+        sequence = FlowGraph.fitted(sequence, graph.reachableCount() + 1);
+        for (int vertex = 0; vertex < graph.reachableCount(); vertex++) {
+            sequence[vertex + 1] = graph.preOrder(vertex);
+        }
+        return number();
+    }
+
     private Dominators number() {
-        int count = graph.reachableCount();
+        int count = parents.reachableCount();
         splits = null;
         nodes = FlowGraph.zeroed(nodes, NODE_SIZE * graph.nodeLimit());
         order = FlowGraph.fitted(order, count);
         if (count == 0) {
             return this;
         }
-        for (int vertex = count - 1; vertex > 0; vertex--) {
-            addToParent(graph.preOrder(vertex));
+        for (int i = count; i > 1; i--) {
+            addToParent(sequence[i]);
         }
         nodes[NODE_SIZE * graph.entry() + SIZE] = count;
         order[0] = graph.entry();
-        for (int vertex = 1; vertex < count; vertex++) {
-            place(graph.preOrder(vertex));
+        for (int i = 2; i <= count; i++) {
+            place(sequence[i]);
         }
         return this;
     }
 
     private void addToParent(int node) {
-        int parent = parents.of(node);
+        int parent = parents.parent(node);
         nodes[NODE_SIZE * node + PARENT_PLUS_ONE] = parent + 1;
         nodes[NODE_SIZE * parent + SIZE] += ++nodes[NODE_SIZE * node + SIZE];
     }

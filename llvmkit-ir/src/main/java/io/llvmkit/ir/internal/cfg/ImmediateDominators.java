@@ -1,100 +1,131 @@
 package io.llvmkit.ir.internal.cfg;
 
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.store.Body;
 
 /**
- * Finds immediate dominators. One sweep in reverse post-order settles nearly every real graph, and needs no predecessors: the
- * dominator of a node is the deepest common ancestor of the sources of its edges. A cycle with several entries, or a graph on
- * which the sweep grows slow, is left to {@link SemiDominators}.
+ * Finds immediate dominators by sweeping the list of {@link Edges}. The first edge into a node hangs it below its source, and each
+ * later one lifts it to the deepest ancestor that it shares with that source, until nothing moves. Compilers put most blocks
+ * after their predecessors, so one or two sweeps do, with no search and no lists of predecessors. A graph on which that grows
+ * slow is left to {@link SemiDominators}.
  *
- * <p>A <em>rank</em> is the position of a reachable node in the post-order, so a dominator outranks what it dominates.
+ * <p>The <em>rank</em> of a reachable node says when it was reached, counting from 1, so it is higher than that of its dominators.
  */
-final class ImmediateDominators {
-    /** How far up the tree the sweep may walk for each edge, on average. */
-    private static final int STEPS_PER_EDGE = 32;
+public final class ImmediateDominators {
+    /** How many steps the sweeps may take for each edge: one to look at it, and one for each level that they climb. */
+    private static final int STEPS_PER_EDGE = 24;
 
-    // The record of a rank: its dominator so far, 0 until an edge has led to it, and the source of the latest such
-    // edge.
-    private static final int DOMINATOR = 0;
-    private static final int LATEST_SOURCE = 1;
-    private static final int RANK_SIZE = 2;
+    // The record of a node, all zero until it is reached.
+    private static final int RANK = 0;
+    private static final int PARENT = 1;
+    private static final int NODE_SIZE = 2;
 
-    private final FlowGraph graph;
-    private int[] ranks = FlowGraph.NO_INTS;
+    private final Edges edges;
+    private int[] nodes = FlowGraph.NO_INTS;
+    private int reachedCount;
     private long stepsLeft;
 
-    ImmediateDominators(FlowGraph graph) {
-        this.graph = graph;
+    ImmediateDominators(Edges edges) {
+        this.edges = edges;
     }
 
-    void compute() {
-        int root = graph.reachableCount() - 1;
-        if (root > 0) {
-            ranks = FlowGraph.zeroed(ranks, RANK_SIZE * (root + 1));
-            ranks[RANK_SIZE * root + DOMINATOR] = root;
-            ranks[RANK_SIZE * root + LATEST_SOURCE] = root;
-            stepsLeft = (long) STEPS_PER_EDGE * graph.edgeCount();
-            if (!sweep(root)) {
+    /** Finds those of a body. {@link Dominators#of(ImmediateDominators)} answers questions about them. */
+    public static ImmediateDominators of(Body body) {
+        return new ImmediateDominators(new Edges().load(body)).compute();
+    }
+
+    ImmediateDominators compute() {
+        nodes = FlowGraph.zeroed(nodes, NODE_SIZE * edges.nodeLimit());
+        reachedCount = 0;
+        if (edges.entry() != Body.NONE) {
+            hang(edges.entry(), edges.entry());
+            stepsLeft = (long) STEPS_PER_EDGE * edges.count();
+            boolean isSettled = sweep(true);
+            while (!isSettled && stepsLeft >= 0) {
+                isSettled = sweep(false);
+            }
+            if (!isSettled) {
                 computeInGeneral();
             }
         }
+        return this;
+    }
+
+    Edges edges() {
+        return edges;
+    }
+
+    int reachableCount() {
+        return reachedCount;
+    }
+
+    /** Returns the rank of a node, or 0 if it cannot be reached. */
+    int rank(int node) {
+        return nodes[NODE_SIZE * node + RANK];
     }
 
     /** Returns the immediate dominator of a reachable node other than the entry. */
-    int of(int node) {
-        return graph.postOrder(ranks[RANK_SIZE * graph.postOrderOf(node) + DOMINATOR]);
+    int parent(int node) {
+        return nodes[NODE_SIZE * node + PARENT];
     }
 
-    /** Takes every edge, and returns whether that has settled the dominators. */
-    private boolean sweep(int root) {
-        int source = root + 1;
+    /** Takes every edge, and returns whether taking them again would change nothing. */
+    private boolean sweep(boolean isFirst) {
+        boolean isSettled = true;
         int edge = 0;
-        int end = 0;
-        while (true) {
-            if (edge < end) {
-                if (!takeEdge(source, graph.postOrderOf(graph.target(edge++)))) {
-                    return false;
-                }
-            } else if (--source < 0) {
-                return true;
-            } else {
-                edge = graph.firstEdge(graph.postOrder(source));
-                end = graph.endOfEdges(graph.postOrder(source));
+        while (edge < edges.count() && --stepsLeft >= 0) {
+            int source = edges.source(edge);
+            int target = edges.target(edge++);
+            if (rank(source) == 0) {
+                continue;
+            }
+            if (rank(target) == 0) {
+                hang(target, source);
+                isSettled &= !isPassed(target, edge);
+            } else if (lift(target, source)) {
+                // After the first sweep, what hangs below the target may have been passed.
+                isSettled &= isFirst && !isPassed(target, edge);
             }
         }
+        return isSettled && edge == edges.count();
+    }
+
+    /** Returns whether any edge before this one leaves a node. */
+    private boolean isPassed(int node, int edge) {
+        return edges.firstFrom(node) < edge && edges.firstFrom(node) < edges.endFrom(node);
     }
 
     @Inline
-    private boolean takeEdge(int source, int target) {
-        int at = RANK_SIZE * target;
-        int dominator = ranks[at + DOMINATOR];
-        // The latest source is below the dominator, and mostly much nearer to this one.
-        int common = dominator == 0 ? source : commonAncestor(source, ranks[at + LATEST_SOURCE]);
-        ranks[at + DOMINATOR] = Math.max(dominator, common);
-        ranks[at + LATEST_SOURCE] = source;
-        // The sweep has built on the dominator of a node that it has passed, so that must not change.
-        return stepsLeft >= 0 && (target < source || common <= dominator);
+    private void hang(int node, int parent) {
+        nodes[NODE_SIZE * node + RANK] = ++reachedCount;
+        nodes[NODE_SIZE * node + PARENT] = parent;
     }
 
+    /** Makes the parent of a node an ancestor of another, and returns whether it was none before. */
     @Inline
-    private int commonAncestor(int first, int second) {
-        int one = first;
-        int other = second;
-        while (one != other) {
-            int lower = Math.min(one, other);
-            other = Math.max(one, other);
-            one = ranks[RANK_SIZE * lower + DOMINATOR];
+    private boolean lift(int node, int other) {
+        int parent = parent(node);
+        int one = parent;
+        int another = other;
+        while (one != another) {
+            if (rank(one) > rank(another)) {
+                one = parent(one);
+            } else {
+                another = parent(another);
+            }
             stepsLeft--;
         }
-        return one;
+        nodes[NODE_SIZE * node + PARENT] = one;
+        return one != parent;
     }
 
     private void computeInGeneral() {
+        FlowGraph graph = new FlowGraph(edges).completed();
         var solver = new SemiDominators();
-        solver.compute(graph.withPredecessors());
+        solver.compute(graph);
+        reachedCount = 1;
         for (int vertex = 1; vertex < graph.reachableCount(); vertex++) {
-            int dominator = graph.preOrder(solver.dominator(vertex));
-            ranks[RANK_SIZE * graph.postOrderOf(graph.preOrder(vertex)) + DOMINATOR] = graph.postOrderOf(dominator);
+            hang(graph.preOrder(vertex), graph.preOrder(solver.dominator(vertex)));
         }
     }
 }

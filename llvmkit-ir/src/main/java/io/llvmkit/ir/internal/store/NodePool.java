@@ -1,6 +1,7 @@
 package io.llvmkit.ir.internal.store;
 
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.spec.NodeKind;
@@ -162,9 +163,14 @@ public final class NodePool {
     }
 
     /** Returns the stored form of a field of a node, which must be of the field's kind. */
+    @NotInlined
     public int field(int node, NodeField field) {
+        return fieldWithBit(node, field.bit());
+    }
+
+    /** Does as {@link #field}, for hot code that keeps the {@link NodeField#bit} in a constant. */
+    public int fieldWithBit(int node, int bit) {
         int present = presentFields(node);
-        int bit = field.bit();
         return (present & bit) == 0 ? 0 : presentField(node, Integer.bitCount(present & (bit - 1)));
     }
 

@@ -1,0 +1,148 @@
+package io.llvmkit.ir.internal.cfg;
+
+import static io.llvmkit.ir.internal.store.Body.NONE;
+
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.Layout;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.Opcode;
+import java.util.Arrays;
+
+/**
+ * The edges of a graph as one list, in which those that leave a node lie together. A node is the id of a block. Each edge
+ * counts, even where two join the same blocks. One list can be {@linkplain #load loaded} again and again.
+ */
+final class Edges {
+    /** The source and the target of each edge. */
+    private int[] ends = FlowGraph.NO_INTS;
+
+    /** For each node, its first edge and the one after its last. */
+    private int[] runs = FlowGraph.NO_INTS;
+
+    /** The most edges that there can be, if no block that is still to come has more than two. */
+    private int room;
+
+    private int count;
+    private int nodeLimit;
+    private int entry = NONE;
+
+    /** Lists the edges of a body, valid or not, in the order of its text. One to anything but a block of the function is left out. */
+    Edges load(Body body) {
+        Layout layout = body.layout();
+        boolean allPlaced = layout.blockCount() == layout.blockLimit();
+        start(layout.blockLimit(), layout.firstBlock(), 2 * layout.blockLimit());
+        if (!allPlaced) {
+            runs = new int[2 * nodeLimit];
+        }
+        for (int block = entry; block != NONE; block = layout.nextBlock(block)) {
+            runs[2 * block] = count;
+            int last = layout.lastEntry(block);
+            if (!allPlaced || last == NONE || !addUsual(body, block, last)) {
+                addAny(body, block);
+            }
+            runs[2 * block + 1] = count;
+        }
+        return this;
+    }
+
+    /** Empties the list. Each node must then be given its edges by {@link #addRun}. */
+    @Inline
+    void start(int limit, int entryNode, int mostEdges) {
+        room = mostEdges;
+        nodeLimit = limit;
+        entry = entryNode;
+        count = 0;
+        runs = FlowGraph.fitted(runs, 2 * limit);
+        ends = FlowGraph.fitted(ends, 2 * room);
+    }
+
+    /** Adds all the edges of a node, to the nodes in a part of an array. */
+    void addRun(int source, int[] targets, int from, int to) {
+        runs[2 * source] = count;
+        for (int i = from; i < to; i++) {
+            add(source, targets[i]);
+        }
+        runs[2 * source + 1] = count;
+    }
+
+    int nodeLimit() {
+        return nodeLimit;
+    }
+
+    int entry() {
+        return entry;
+    }
+
+    int count() {
+        return count;
+    }
+
+    int source(int edge) {
+        return ends[2 * edge];
+    }
+
+    int target(int edge) {
+        return ends[2 * edge + 1];
+    }
+
+    int firstFrom(int node) {
+        return runs[2 * node];
+    }
+
+    int endFrom(int node) {
+        return runs[2 * node + 1];
+    }
+
+    /** Adds the edges of the terminators that most blocks end in, without a loop, and returns whether it is one. */
+    @Inline
+    private boolean addUsual(Body body, int block, int last) {
+        int head = body.head(last);
+        if (!Head.is(head, Opcode.BR) && !Head.is(head, Opcode.INVOKE)) {
+            return Head.is(head, Opcode.RET) || Head.is(head, Opcode.UNREACHABLE) || Head.is(head, Opcode.RESUME);
+        }
+        int operands = body.operandCount(last);
+        int targets = Math.min(operands, 2);
+        int first = body.operand(last, operands - targets);
+        int second = body.operand(last, operands - 1);
+        if (Ref.kind(first) != Ref.BLOCK || Ref.kind(second) != Ref.BLOCK) {
+            return false;
+        }
+        int at = 2 * count;
+        ends[at] = block;
+        ends[at + 1] = Ref.index(first);
+        ends[at + 2] = block;
+        ends[at + 3] = Ref.index(second);
+        count += targets;
+        return true;
+    }
+
+    /** Adds the edges of any block. */
+    private void addAny(Body body, int block) {
+        int terminator = body.layout().terminator(block);
+        int operands = terminator == NONE ? 0 : body.operandCount(terminator);
+        room += Math.max(0, operands - 2);
+        if (2 * room > ends.length) {
+            ends = Arrays.copyOf(ends, 3 * room);
+        }
+        // A block that comes before the first successor, such as an argument of an 'invoke', is no target.
+        for (int i = operands == 0 ? 0 : Math.max(0, body.successorOperand(terminator, 0)); i < operands; i++) {
+            addIfPlaced(body.layout(), block, body.operand(terminator, i));
+        }
+    }
+
+    @NotInlined
+    private void addIfPlaced(Layout layout, int source, int operand) {
+        if (Ref.kind(operand) == Ref.BLOCK && layout.isPlaced(Ref.index(operand))) {
+            add(source, Ref.index(operand));
+        }
+    }
+
+    @Inline
+    private void add(int source, int target) {
+        ends[2 * count] = source;
+        ends[2 * count++ + 1] = target;
+    }
+}
