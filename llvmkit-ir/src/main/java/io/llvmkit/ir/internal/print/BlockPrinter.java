@@ -1,15 +1,24 @@
 package io.llvmkit.ir.internal.print;
 
+import static io.llvmkit.ir.internal.print.Token.COMMA;
+import static io.llvmkit.ir.internal.print.Token.NOTHING;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 
-/** Writes basic blocks: the label, the comment that lists the predecessors, and the entries. */
+/** Writes basic blocks: the label, the comment that lists the predecessors, and the entries. A newline starts each line. */
 final class BlockPrinter {
     private static final int COMMENT_COLUMN = 50;
-    private static final Token PREDECESSORS = Token.of("; preds = ");
+    private static final byte[] PADDED_SEMICOLON = (" ".repeat(COMMENT_COLUMN) + ";").getBytes(US_ASCII);
+    private static final Token BLANK_LINE = Token.of("\n\n");
+    private static final Token PREDECESSORS = Token.of(" preds = ");
+    private static final Token INSTRUCTION_LINE = Token.of("\n  ");
+    private static final Token RECORD_LINE = Token.of("\n    ");
 
-    final InstructionPrinter instructions;
+    private final InstructionPrinter instructions;
     private final ValuePrinter values;
     private final TextBuffer out;
     private final Annotator annotator;
@@ -21,77 +30,72 @@ final class BlockPrinter {
         instructions = new InstructionPrinter(values);
     }
 
-    /** Writes every block of a body that has been entered, from the start of a line, with a blank line between them. */
+    /** Writes every block of a body that has been entered, with a blank line between them. */
     void printAll(Body body) {
         Layout layout = body.layout();
         for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
-            if (block != layout.firstBlock()) {
-                out.put('\n');
-            }
-            print(body, block);
+            heading(body, block);
+            entries(body, block);
         }
     }
 
-    /** Writes whole lines. An entry block without a name has no label. */
-    void print(Body body, int block) {
+    /** An entry block without a name has no label. */
+    private void heading(Body body, int block) {
+        int label = values.locals().blockLabel(block);
+        if (block != body.layout().firstBlock()) {
+            long lineStart = out.put(BLANK_LINE).position();
+            values.constants.local(body, Ref.block(block), label);
+            long column = out.put(':').position() - lineStart;
+            out.put(PADDED_SEMICOLON, (int) Math.min(column, COMMENT_COLUMN - 1), PADDED_SEMICOLON.length);
+            predecessors(body.layout(), block);
+        } else if (label > 0) {
+            values.spellings.name(out.put('\n'), label);
+            out.put(':');
+        }
+        if (annotator != Annotator.NONE) {
+            comment("\n  ; ", annotator.block(block));
+        }
+    }
+
+    private void entries(Body body, int block) {
         Layout layout = body.layout();
-        boolean isEntry = block == layout.firstBlock();
-        if (!isEntry || body.names().ofBlock(block) != 0) {
-            long lineStart = out.position();
-            values.label(Ref.block(block)).put(':');
-            if (!isEntry) {
-                out.spaces((int) Math.max(1, lineStart + COMMENT_COLUMN - out.position()));
-                predecessors(layout, block);
-            }
-            out.put('\n');
-        }
-        String comment = annotator.block(block);
-        if (!comment.isEmpty()) {
-            comment(out.put(' '), comment).put('\n');
-        }
         for (int slot = layout.firstEntry(block); slot != Body.NONE; slot = layout.nextEntry(slot)) {
-            entry(body, slot);
+            if (body.isInstruction(slot)) {
+                instructions.instruction(INSTRUCTION_LINE, body, slot);
+                if (annotator != Annotator.NONE) {
+                    comment(" ; ", annotator.instruction(slot));
+                }
+            } else {
+                instructions.print(RECORD_LINE, body, slot);
+            }
         }
-    }
-
-    private void entry(Body body, int slot) {
-        boolean isInstruction = body.isInstruction(slot);
-        out.spaces(isInstruction ? 2 : 4);
-        instructions.print(body, slot);
-        String comment = isInstruction ? annotator.instruction(slot) : "";
-        if (!comment.isEmpty()) {
-            comment(out, comment);
-        }
-        out.put('\n');
     }
 
     /** Keeps every line of the text inside a comment. */
-    private static TextBuffer comment(TextBuffer out, String text) {
-        return out.put(" ; ").verbatim(String.join("\n  ; ", text.lines().toList()));
+    @NotInlined
+    private void comment(String opening, String text) {
+        if (!text.isEmpty()) {
+            out.put(opening).verbatim(String.join("\n  ; ", text.lines().toList()));
+        }
     }
 
     private void predecessors(Layout layout, int block) {
         LocalNumbering locals = values.locals();
         int last = locals.lastEdgeInto(block);
         if (last == LocalNumbering.NO_EDGE) {
-            out.put("; No predecessors!");
+            out.put(" No predecessors!");
             return;
         }
         out.put(PREDECESSORS);
         int[] order = layout.predecessorOrder(block);
         if (order != null) {
             for (int i = 0; i < order.length; i++) {
-                predecessor(order[i], i == 0);
+                values.value(i == 0 ? NOTHING : COMMA, Ref.block(order[i]));
             }
         } else {
             for (int edge = last; edge != LocalNumbering.NO_EDGE; edge = locals.previousEdge(edge)) {
-                predecessor(locals.source(edge), edge == last);
+                values.value(edge == last ? NOTHING : COMMA, Ref.block(locals.source(edge)));
             }
         }
-    }
-
-    private void predecessor(int block, boolean isFirst) {
-        (isFirst ? out : out.comma()).put('%');
-        values.label(Ref.block(block));
     }
 }

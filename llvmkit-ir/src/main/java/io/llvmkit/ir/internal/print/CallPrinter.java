@@ -1,5 +1,10 @@
 package io.llvmkit.ir.internal.print;
 
+import static io.llvmkit.ir.internal.print.Token.COMMA;
+import static io.llvmkit.ir.internal.print.Token.NOTHING;
+import static io.llvmkit.ir.internal.print.Token.SPACE;
+
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
@@ -15,13 +20,13 @@ import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.BundleTag;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.TailCallKind;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what follows the head of a {@code call}, {@code invoke} or {@code callbr}. */
 final class CallPrinter {
     private static final String RELOCATE = "llvm.experimental.gc.relocate";
+    private static final Token CLOSING = Token.of(")");
     private static final Token NORMAL_TARGET = Token.of("\n          to ");
     private static final Token UNWIND_TARGET = Token.of(" unwind ");
 
@@ -29,16 +34,17 @@ final class CallPrinter {
     private final TextBuffer out;
     private final ModuleStore module;
     private final AttributeTable attributes;
-    private final Int2ObjectOpenHashMap<Optional<Intrinsic>> intrinsicsByName = new Int2ObjectOpenHashMap<>();
+    private final boolean[] plainCallees;
 
-    /** The intrinsic that the last call printed goes to. */
-    private @Nullable Intrinsic intrinsic;
+    /** Whether the call that is being written is a relocation, and still lacks its comment. */
+    private boolean owesComment;
 
     CallPrinter(ValuePrinter values) {
         this.values = values;
         out = values.out;
         module = values.module;
         attributes = module.attributes();
+        plainCallees = values.spellings.plainCallees;
     }
 
     /** Returns whether a function's name is of those that LLVM keeps for intrinsics. */
@@ -46,10 +52,12 @@ final class CallPrinter {
         return module.strings().startsWith(function.name(), "llvm.");
     }
 
-    /** Returns the function that a call goes to directly and with the right type, if it has an intrinsic's name. */
-    static @Nullable FunctionData intrinsicCallee(Body body, int call) {
-        FunctionData callee = body.module().globals().asFunction(InstructionPrinter.operand(body, call, 0));
-        return callee != null && hasIntrinsicName(body.module(), callee) && callee.valueType == body.detail(call)
+    /** Returns the function with an intrinsic's name that a slot goes to, if it is a direct {@code call} of the right type. */
+    static @Nullable FunctionData intrinsicCallee(Body body, int slot) {
+        FunctionData callee = Head.is(body.head(slot), Opcode.CALL)
+                ? body.module().globals().asFunction(InstructionPrinter.operand(body, slot, 0))
+                : null;
+        return callee != null && callee.valueType == body.detail(slot) && hasIntrinsicName(body.module(), callee)
                 ? callee
                 : null;
     }
@@ -58,20 +66,22 @@ final class CallPrinter {
         int head = body.head(call);
         int list = body.attributes(call);
         int callee = InstructionPrinter.operand(body, call, 0);
-        intrinsic = Head.is(head, Opcode.CALL) ? lookUp(intrinsicCallee(body, call)) : null;
-        values.resultAttributes(list);
-        int calleeType = body.typeOf(callee);
+        Intrinsic labelled = isPlain(callee) ? null : examine(body, call, callee);
+        values.attributes.print(attributes.resultSet(list), AttributePrinter.Form.RESULT);
+        int calleeType = values.typeOf(callee);
         if ((calleeType != TypeTable.PTR || values.spellings.statesCodeAddressSpace) && !Head.is(head, Opcode.CALLBR)) {
-            out.put("addrspace(")
-                    .number(module.types().addressSpace(calleeType))
-                    .put(')', ' ');
+            values.types
+                    .addressSpace(NOTHING, module.types().addressSpace(calleeType))
+                    .put(' ');
         }
         int type = body.detail(call);
-        values.type(type != TypeTable.NONE && module.types().isVarArgs(type) ? type : body.type(call))
-                .put(' ');
-        values.value(callee).put('(');
-        int next = arguments(body, call, list);
-        values.attributeGroup(attributes.functionSet(list));
+        values.types.print(NOTHING, type != TypeTable.NONE && module.types().isVarArgs(type) ? type : body.type(call));
+        values.value(SPACE, callee).put('(');
+        int next = 1 + arguments(body, call, list, labelled);
+        if (Head.tailKind(head) == TailCallKind.MUST_TAIL && forwardsArguments(body, head)) {
+            out.put(next == 1 ? "..." : ", ...");
+        }
+        values.attributes.group(CLOSING, attributes.functionSet(list));
         if (body.bundles(call) != 0) {
             next = bundles(body, call, next);
         }
@@ -80,38 +90,69 @@ final class CallPrinter {
         }
     }
 
-    /** Writes the comment, if any, that ends the line of the call that was printed last. */
-    void trailingComment(Body body, int call) {
-        if (intrinsic != null && intrinsic.name().equals(RELOCATE)) {
-            out.put(" ; (");
-            relocated(body, call, 2).comma();
-            relocated(body, call, 3).put(')');
+    /** Writes the comment, if any, that ends the line of the instruction that was printed last. */
+    void trailingComment(Body body, int slot) {
+        if (owesComment) {
+            relocationComment(body, slot);
         }
     }
 
-    /** Returns the index of the operand after the arguments. */
-    private int arguments(Body body, int call, int list) {
+    private boolean isPlain(int callee) {
+        int index = Ref.index(callee);
+        return Ref.kind(callee) != Ref.GLOBAL || (index < plainCallees.length && plainCallees[index]);
+    }
+
+    /** Finds out which comments a call of a global gets. Returns its intrinsic if that has labels for arguments. */
+    private @Nullable Intrinsic examine(Body body, int call, int callee) {
+        FunctionData function = module.globals().asFunction(callee);
+        Intrinsic intrinsic =
+                function == null ? null : function.intrinsic(module.strings()).orElse(null);
+        if (intrinsic != null
+                && (intrinsic.hasArgumentLabels() || intrinsic.name().equals(RELOCATE))) {
+            boolean fits = intrinsicCallee(body, call) != null;
+            owesComment = fits && intrinsic.name().equals(RELOCATE);
+            return fits && intrinsic.hasArgumentLabels() ? intrinsic : null;
+        }
+        if (Ref.index(callee) < plainCallees.length) {
+            plainCallees[Ref.index(callee)] = true;
+        }
+        return null;
+    }
+
+    @NotInlined
+    private boolean forwardsArguments(Body body, int head) {
+        return Head.is(head, Opcode.CALL) && module.types().isVarArgs(body.function().valueType);
+    }
+
+    /** Returns how many there are. */
+    private int arguments(Body body, int call, int list, @Nullable Intrinsic labelled) {
         int count = Math.min(body.argumentCount(call), body.operandCount(call) - 1);
-        Intrinsic labelled = intrinsic != null && intrinsic.hasArgumentLabels() ? intrinsic : null;
+        Token separator = NOTHING;
         for (int i = 0; i < count; i++) {
             int argument = body.argument(call, i);
-            if (i > 0) {
-                out.comma();
-            }
+            int set = attributes.parameterSet(list, i);
             if (labelled != null && Ref.isConstant(argument)) {
+                out.put(separator);
+                separator = NOTHING;
                 argumentLabel(labelled.argumentLabel(i), argument);
             }
-            values.parameter(body.typeOf(argument), list, i).put(' ');
-            values.value(argument);
+            if (set == AttributeTable.EMPTY && argument != Ref.NONE && !Ref.isNode(argument)) {
+                values.typed(separator, argument);
+            } else {
+                argument(separator, body, call, argument, set);
+            }
+            separator = COMMA;
         }
-        int head = body.head(call);
-        if (Head.is(head, Opcode.CALL)
-                && Head.tailKind(head) == TailCallKind.MUST_TAIL
-                && module.types().isVarArgs(body.function().valueType)) {
-            out.put(count == 0 ? "..." : ", ...");
+        return count;
+    }
+
+    private void argument(Token lead, Body body, int call, int argument, int set) {
+        values.parameter(lead, values.typeOf(argument), set);
+        if (Ref.isNode(argument) && intrinsicCallee(body, call) != null) {
+            values.metadata(SPACE, argument);
+        } else {
+            values.value(SPACE, argument);
         }
-        out.put(')');
-        return 1 + count;
     }
 
     private void argumentLabel(Optional<ArgumentLabel> label, int constant) {
@@ -133,34 +174,31 @@ final class CallPrinter {
             values.spellings.quoted(out.put(i == 0 ? " [ " : ", "), lists.word(list, i));
             int end = Math.min(next + lists.word(list, i + 1), body.operandCount(call));
             out.put('(');
-            values.typedOperands(body, call, next, end).put(')');
+            values.typedOperands(NOTHING, body, call, next, end).put(')');
             next = end;
         }
-        out.put(' ', ']');
+        out.put(" ]");
         return next;
     }
 
     private void targets(Body body, int call, int first) {
         out.put(NORMAL_TARGET);
-        values.typed(InstructionPrinter.operand(body, call, first));
+        values.typed(NOTHING, InstructionPrinter.operand(body, call, first));
         if (Head.is(body.head(call), Opcode.INVOKE)) {
             out.put(UNWIND_TARGET);
-            values.typed(InstructionPrinter.operand(body, call, first + 1));
+            values.typed(NOTHING, InstructionPrinter.operand(body, call, first + 1));
         } else {
-            out.put(' ', '[');
-            values.typedOperands(body, call, first + 1, body.operandCount(call)).put(']');
+            out.put(" [");
+            values.typedOperands(NOTHING, body, call, first + 1, body.operandCount(call))
+                    .put(']');
         }
     }
 
-    private @Nullable Intrinsic lookUp(@Nullable FunctionData function) {
-        if (function == null) {
-            return null;
-        }
-        if (!intrinsicsByName.containsKey(function.name())) {
-            intrinsicsByName.put(
-                    function.name(), Intrinsic.lookup(module.strings().text(function.name())));
-        }
-        return intrinsicsByName.get(function.name()).orElse(null);
+    private void relocationComment(Body body, int call) {
+        owesComment = false;
+        out.put(" ; (");
+        relocated(body, call, 2).comma();
+        relocated(body, call, 3).put(')');
     }
 
     /** Writes the pointer that an operand of a relocation picks from among those that its statepoint keeps alive. */
@@ -176,7 +214,7 @@ final class CallPrinter {
             return out.put(ValuePrinter.MISSING);
         }
         int position = firstLiveOperand(body, statepoint) + (int) constants.longValue(index);
-        return values.value(InstructionPrinter.operand(body, statepoint, position));
+        return values.value(NOTHING, InstructionPrinter.operand(body, statepoint, position));
     }
 
     /** Returns the call that made a token; for a landing pad, that is the one that unwinds to it. */

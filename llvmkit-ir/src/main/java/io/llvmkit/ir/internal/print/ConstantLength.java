@@ -10,6 +10,7 @@ import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.ReadOptions;
 import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.OutputStream;
 
 /**
  * Finds how long the text of a constant is at least, without writing it. Text spells an operand out at each mention, so
@@ -36,13 +37,15 @@ final class ConstantLength {
         }
     }
 
-    private final Spellings spellings;
     private final ModuleStore module;
     private final ConstantPool constants;
     private final Int2LongOpenHashMap lengths = new Int2LongOpenHashMap();
+    private final Int2LongOpenHashMap typeLengths = new Int2LongOpenHashMap();
+    private final TextBuffer discarded = new TextBuffer(OutputStream.nullOutputStream());
+    private final TypePrinter types;
 
     private ConstantLength(Spellings spellings) {
-        this.spellings = spellings;
+        types = new TypePrinter(discarded, spellings);
         module = spellings.module;
         constants = module.constants();
     }
@@ -77,11 +80,19 @@ final class ConstantLength {
         return true;
     }
 
+    private long typeLength(int type) {
+        if (!typeLengths.containsKey(type)) {
+            long start = discarded.position();
+            typeLengths.put(type, types.print(Token.NOTHING, type).position() - start);
+        }
+        return typeLengths.get(type);
+    }
+
     private long measure(int constant) {
         long length = 0;
         for (int i = 0; i < constants.operandCount(constant); i++) {
             int operand = constants.operand(constant, i);
-            length += spellings.type(module.typeOf(operand)).length + PUNCTUATION;
+            length += typeLength(module.typeOf(operand)) + PUNCTUATION;
             length += constants.is(operand, ConstantKind.BYTES)
                     ? module.strings().length(constants.bytesOf(operand))
                     : lengths.get(operand);

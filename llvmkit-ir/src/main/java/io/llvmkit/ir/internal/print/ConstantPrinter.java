@@ -1,5 +1,9 @@
 package io.llvmkit.ir.internal.print;
 
+import static io.llvmkit.ir.internal.print.Token.COMMA;
+import static io.llvmkit.ir.internal.print.Token.NOTHING;
+
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
@@ -14,10 +18,9 @@ import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.Shape;
 import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.number.FloatText;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes constants and references to globals. It keeps its own stack, since constants nest without limit. */
 final class ConstantPrinter {
@@ -27,36 +30,54 @@ final class ConstantPrinter {
     private static final Token UNDEF = Token.of("undef");
     private static final Token POISON = Token.of("poison");
     private static final Token ZERO = Token.of("zeroinitializer");
-    private static final Token I32 = Token.of("i32 ");
+    private static final Token FIRST_LANE = Token.of("<i32 ");
+    private static final Token NEXT_LANE = Token.of(", i32 ");
+    private static final Token TO = Token.of(" to ");
 
-    final Heads heads = new Heads();
     private final TextBuffer out;
     private final Spellings spellings;
+    private final TypePrinter typePrinter;
     private final ModuleStore module;
     private final ConstantPool constants;
     private final TypeTable types;
-    private final Int2ObjectOpenHashMap<Token> floats = new Int2ObjectOpenHashMap<>();
     private final Map<Body, LocalNumbering> addressedBodies = new HashMap<>();
 
     /** For each constant that is open around the current one: it, and the index of its next operand. */
-    private final IntArrayList open = new IntArrayList();
+    private final IntStack open = new IntStack();
 
-    ConstantPrinter(TextBuffer out, Spellings spellings) {
+    ConstantPrinter(TextBuffer out, Spellings spellings, TypePrinter typePrinter) {
         this.out = out;
         this.spellings = spellings;
+        this.typePrinter = typePrinter;
         module = spellings.module;
         constants = module.constants();
         types = module.types();
     }
 
+    /** Returns the table that may have the text of a constant or a global. */
+    @Nullable
+    Token[] tokensFor(int ref) {
+        return Ref.kind(ref) == Ref.CONSTANT ? spellings.constants : spellings.globals;
+    }
+
+    /** Does as {@link #print}, for an operand that may well come again. */
+    void printAndRemember(int ref) {
+        long start = out.position();
+        print(ref);
+        if (Ref.isConstant(ref)) {
+            out.remember(start, tokensFor(ref), Ref.index(ref));
+        }
+    }
+
     /** Writes a constant or a global, without its type. */
+    @NotInlined
     void print(int ref) {
         if (start(ref)) {
             printOperands(ref);
         }
     }
 
-    void global(int ref) {
+    private void global(int ref) {
         out.put('@');
         if (!module.globals().contains(ref)) {
             out.put("<not in the module>");
@@ -71,8 +92,7 @@ final class ConstantPrinter {
     }
 
     /** Writes a local's name or number, without its sigil. One that is not in its function shows its name if it has one. */
-    void local(Body body, LocalNumbering numbering, int local) {
-        int label = numbering.label(local);
+    void local(Body body, int local, int label) {
         if (label < 0) {
             out.number(~label);
             return;
@@ -99,16 +119,25 @@ final class ConstantPrinter {
             out.put(lists.word(list, 0) == 0 ? ZERO : POISON);
             return;
         }
-        out.put('<');
         for (int i = 0; i < length; i++) {
-            (i == 0 ? out : out.comma()).put(I32);
-            if (lists.word(list, i) < 0) {
-                out.put(POISON);
-            } else {
-                out.number(lists.word(list, i));
-            }
+            lane(i == 0 ? FIRST_LANE : NEXT_LANE, lists.word(list, i));
         }
-        out.put('>');
+        out.put(length == 0 ? "<>" : ">");
+    }
+
+    /** Writes an integer constant as a signed number. */
+    static TextBuffer signed(ConstantPool constants, TextBuffer out, int integer) {
+        return constants.fitsLong(integer)
+                ? out.number(constants.longValue(integer))
+                : out.put(constants.intValue(integer).toString());
+    }
+
+    private void lane(Token lead, int lane) {
+        if (lane < 0) {
+            out.put(lead, POISON);
+        } else {
+            out.number(NOTHING, lead, lane);
+        }
     }
 
     private void printOperands(int root) {
@@ -123,14 +152,14 @@ final class ConstantPrinter {
                     ConstantLength.requirePrintable(root, spellings);
                 }
                 int operand = constants.operand(constant, next);
-                (next++ == 0 ? out : out.comma())
-                        .put(spellings.type(module.typeOf(operand)))
+                typePrinter
+                        .print(next++ == 0 ? NOTHING : COMMA, module.typeOf(operand))
                         .put(' ');
                 if (!start(operand)) {
                     continue;
                 }
-                open.add(constant);
-                open.add(next);
+                open.push(constant);
+                open.push(next);
                 constant = operand;
                 next = 0;
             } else {
@@ -138,8 +167,8 @@ final class ConstantPrinter {
                 if (open.isEmpty()) {
                     return;
                 }
-                next = open.popInt();
-                constant = open.popInt();
+                next = open.pop();
+                constant = open.pop();
             }
             count = printedOperands(constant);
         }
@@ -147,7 +176,10 @@ final class ConstantPrinter {
 
     /** Writes a constant whole, or up to its operands: then the answer is true. */
     private boolean start(int ref) {
-        if (Ref.kind(ref) == Ref.GLOBAL) {
+        Token known = Ref.isConstant(ref) ? Token.find(tokensFor(ref), Ref.index(ref)) : null;
+        if (known != null) {
+            out.put(known);
+        } else if (Ref.kind(ref) == Ref.GLOBAL) {
             global(ref);
         } else if (constants.is(ref, ConstantKind.INTEGER)) {
             integer(ref);
@@ -162,10 +194,8 @@ final class ConstantPrinter {
     private void integer(int constant) {
         if (constants.type(constant) == TypeTable.I1) {
             out.put(constants.longValue(constant) != 0 ? TRUE : FALSE);
-        } else if (constants.fitsLong(constant)) {
-            out.number(constants.longValue(constant));
         } else {
-            out.put(constants.intValue(constant).toString());
+            signed(constants, out, constant);
         }
     }
 
@@ -197,14 +227,14 @@ final class ConstantPrinter {
             case SPLAT -> out.put("splat (");
             case POINTER_AUTHENTICATION -> out.put("ptrauth (");
             default -> {
-                out.put(heads.of(constants.head(constant)));
+                out.put(HeadText.of(constants.head(constant)).words);
                 if (constants.inRange(constant) != 0) {
-                    AttributeText.bounds(module, out.put("inrange("), constants.inRange(constant), 0)
-                            .put(')', ' ');
+                    AttributePrinter.bounds(module, out.put("inrange("), constants.inRange(constant), 0)
+                            .put(") ");
                 }
                 out.put('(');
                 if (constants.isExpression(constant, Opcode.GETELEMENTPTR)) {
-                    out.put(spellings.type(constants.detail(constant))).comma();
+                    typePrinter.print(NOTHING, constants.detail(constant)).comma();
                 }
             }
         }
@@ -220,7 +250,7 @@ final class ConstantPrinter {
             shuffleMask(type, constants.detail(constant));
         } else if (constants.is(constant, ConstantKind.EXPRESSION)
                 && Head.opcode(constants.head(constant)).shape() == Shape.CAST) {
-            out.put(" to ").put(spellings.type(type));
+            typePrinter.print(TO, type);
         }
         out.put(')');
     }
@@ -245,12 +275,9 @@ final class ConstantPrinter {
     }
 
     private void floating(int constant) {
-        Token token = floats.get(constant);
-        if (token == null) {
-            token = Token.of(FloatText.print(constants.floatValue(constant)));
-            floats.put(constant, token);
-        }
-        out.put(token);
+        long start = out.position();
+        out.put(FloatText.print(constants.floatValue(constant)));
+        out.remember(start, spellings.constants, Ref.index(constant));
     }
 
     private void wrappedGlobal(String keyword, int constant) {
@@ -283,7 +310,8 @@ final class ConstantPrinter {
             out.put("<in another function>");
         } else {
             LocalNumbering numbering = addressedBodies.computeIfAbsent(body, b -> new LocalNumbering().number(b));
-            local(body, numbering, Ref.block(constants.blockOf(constant)));
+            int block = constants.blockOf(constant);
+            local(body, Ref.block(block), numbering.blockLabel(block));
         }
         out.put(')');
     }

@@ -1,5 +1,11 @@
 package io.llvmkit.ir.internal.print;
 
+import static io.llvmkit.ir.internal.print.Token.COMMA;
+import static io.llvmkit.ir.internal.print.Token.NOTHING;
+import static io.llvmkit.ir.internal.print.Token.SPACE;
+
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.ConstantKind;
@@ -10,7 +16,6 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.store.VariableData;
-import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.Linkage;
 import io.llvmkit.ir.spec.ThreadLocalMode;
 import io.llvmkit.ir.spec.UnnamedAddress;
@@ -46,32 +51,34 @@ final class GlobalPrinter {
     }
 
     private void variable(VariableData variable) {
-        values.value(variable.ref()).put(" = ");
+        values.value(NOTHING, variable.ref()).put(" = ");
         if (variable.isDeclaration() && variable.linkage == Linkage.EXTERNAL) {
-            Heads.word(out, Linkage.EXTERNAL);
+            HeadText.word(out, Linkage.EXTERNAL);
         }
         linkage(variable);
         storage(variable);
         int addressSpace = module.globals().addressSpace(variable.ref());
         if (addressSpace != 0) {
-            out.put("addrspace(").number(addressSpace).put(')', ' ');
+            values.types.addressSpace(NOTHING, addressSpace).put(' ');
         }
         out.put(variable.externallyInitialized ? "externally_initialized " : "");
         out.put(variable.constant ? "constant " : "global ");
-        values.type(variable.valueType);
+        values.types.print(NOTHING, variable.valueType);
         if (!variable.isDeclaration()) {
             out.put(' ');
-            values.value(variable.initializer);
+            values.constants.print(variable.initializer);
         }
         property(", section ", variable.section);
         property(", partition ", variable.partition);
         if (variable.codeModel != null) {
             out.put(", code_model ").quoted(variable.codeModel.keyword());
         }
-        sanitizers(variable.sanitizers);
+        if (variable.sanitizers != 0) {
+            sanitizers(variable.sanitizers);
+        }
         comdatAndAlignment(variable, ", ");
-        values.attachments(variable.attachments, true);
-        values.attributeGroup(variable.attributes);
+        values.attachments(COMMA, variable.attachments);
+        values.attributes.group(NOTHING, variable.attributes);
     }
 
     private void sanitizers(int set) {
@@ -83,22 +90,22 @@ final class GlobalPrinter {
 
     private void alias(GlobalData alias) {
         boolean isIfunc = alias.kind() == GlobalData.Kind.IFUNC;
-        values.value(alias.ref()).put(" = ");
+        values.value(NOTHING, alias.ref()).put(" = ");
         linkage(alias);
         if (!isIfunc) {
             storage(alias);
         }
         out.put(isIfunc ? "ifunc " : "alias ");
-        values.type(alias.valueType).comma();
+        values.types.print(NOTHING, alias.valueType);
         int target = alias.operand(0);
         if (module.constants().is(target, ConstantKind.EXPRESSION)) {
-            values.value(target);
+            values.value(COMMA, target);
         } else {
-            values.typed(target);
+            values.typed(COMMA, target);
         }
         property(", partition ", alias.partition);
         if (isIfunc) {
-            values.attachments(alias.attachments, true);
+            values.attachments(COMMA, alias.attachments);
         }
     }
 
@@ -107,7 +114,7 @@ final class GlobalPrinter {
         Body body = function.body();
         if (body == null) {
             out.put("declare");
-            values.attachments(function.attachments(), false);
+            values.attachments(SPACE, function.attachments());
             out.put(' ');
         } else {
             values.enter(body);
@@ -116,47 +123,57 @@ final class GlobalPrinter {
         signature(function, body != null);
         properties(function);
         if (body != null) {
-            values.attachments(function.attachments(), false);
-            out.put(' ', '{').put('\n');
+            values.attachments(SPACE, function.attachments());
+            out.put(" {");
             blocks.printAll(body);
-            out.put('}');
+            out.put("\n}");
         }
     }
 
     private void comments(FunctionData function) {
-        Token keywords = spellings.keywordAttributes(module.attributes().functionSet(function.attributes));
-        if (keywords.length > 0) {
-            out.put(ATTRIBUTES_COMMENT).put(keywords).put('\n');
+        int set = module.attributes().functionSet(function.attributes);
+        // String attributes come last.
+        if (set != AttributeTable.EMPTY && !module.attributes().isString(set, 0)) {
+            out.put(ATTRIBUTES_COMMENT);
+            values.attributes.print(set, AttributePrinter.Form.COMMENT);
+            out.put('\n');
         }
-        if (CallPrinter.hasIntrinsicName(module, function)
-                && Intrinsic.lookup(module.strings().text(function.name())).isEmpty()) {
+        if (CallPrinter.hasIntrinsicName(module, function) && isUnknownIntrinsic(function)) {
             out.put("; Unknown intrinsic\n");
         }
+    }
+
+    @NotInlined
+    private boolean isUnknownIntrinsic(FunctionData function) {
+        return function.intrinsic(module.strings()).isEmpty();
     }
 
     private void signature(FunctionData function, boolean namesArguments) {
         TypeTable types = module.types();
         linkage(function);
-        Heads.word(out, function.dllStorage);
-        Heads.callingConvention(out, function.callingConvention);
-        values.resultAttributes(function.attributes);
-        values.type(types.result(function.valueType)).put(' ');
-        values.value(function.ref()).put('(');
+        HeadText.word(out, function.dllStorage);
+        HeadText.callingConvention(out, function.callingConvention);
+        values.attributes.print(module.attributes().resultSet(function.attributes), AttributePrinter.Form.RESULT);
+        values.types.print(NOTHING, types.result(function.valueType));
+        values.value(SPACE, function.ref()).put('(');
         int count = types.parameterCount(function.valueType);
         for (int i = 0; i < count; i++) {
-            if (i > 0) {
-                out.comma();
-            }
-            values.parameter(types.parameter(function.valueType, i), function.attributes, i);
-            if (namesArguments) {
-                out.put(' ', '%');
-                values.label(Ref.argument(i));
-            }
+            parameter(function, i, namesArguments);
         }
         if (types.isVarArgs(function.valueType)) {
             out.put(count == 0 ? "..." : ", ...");
         }
         out.put(')');
+    }
+
+    private void parameter(FunctionData function, int index, boolean named) {
+        values.parameter(
+                index == 0 ? NOTHING : COMMA,
+                module.types().parameter(function.valueType, index),
+                module.attributes().parameterSet(function.attributes, index));
+        if (named) {
+            values.value(SPACE, Ref.argument(index));
+        }
     }
 
     private void properties(FunctionData function) {
@@ -165,9 +182,9 @@ final class GlobalPrinter {
         }
         int addressSpace = module.globals().addressSpace(function.ref());
         if (addressSpace != 0 || spellings.statesCodeAddressSpace) {
-            Spellings.addressSpace(out, addressSpace);
+            values.types.addressSpace(SPACE, addressSpace);
         }
-        values.attributeGroup(module.attributes().functionSet(function.attributes));
+        values.attributes.group(NOTHING, module.attributes().functionSet(function.attributes));
         property(" section ", function.section);
         property(" partition ", function.partition);
         comdatAndAlignment(function, " ");
@@ -181,24 +198,24 @@ final class GlobalPrinter {
 
     private void linkage(GlobalData global) {
         if (global.linkage != Linkage.EXTERNAL) {
-            Heads.word(out, global.linkage);
+            HeadText.word(out, global.linkage);
         }
         if (global.dsoLocal && !global.isImplicitlyDsoLocal()) {
             out.put("dso_local ");
         }
         if (global.visibility != Visibility.DEFAULT) {
-            Heads.word(out, global.visibility);
+            HeadText.word(out, global.visibility);
         }
     }
 
     private void storage(GlobalData global) {
-        Heads.word(out, global.dllStorage);
+        HeadText.word(out, global.dllStorage);
         if (global.threadLocal == ThreadLocalMode.GENERAL_DYNAMIC) {
             out.put("thread_local ");
         } else if (global.threadLocal != ThreadLocalMode.NONE) {
-            out.put("thread_local(").put(global.threadLocal.keyword()).put(')', ' ');
+            out.put("thread_local(").put(global.threadLocal.keyword()).put(") ");
         }
-        Heads.word(out, global.unnamedAddress);
+        HeadText.word(out, global.unnamedAddress);
     }
 
     private void comdatAndAlignment(GlobalData global, String separator) {
@@ -206,7 +223,7 @@ final class GlobalPrinter {
         if (comdat != null) {
             out.put(separator).put("comdat");
             if (comdat.name != global.name()) {
-                spellings.name(out.put('(', '$'), comdat.name);
+                spellings.name(out.put("($"), comdat.name);
                 out.put(')');
             }
         }
@@ -224,7 +241,7 @@ final class GlobalPrinter {
     private void constant(String label, int constant) {
         if (constant != Ref.NONE) {
             out.put(label);
-            values.typed(constant);
+            values.typed(NOTHING, constant);
         }
     }
 }

@@ -1,5 +1,10 @@
 package io.llvmkit.ir.internal.print;
 
+import static io.llvmkit.ir.internal.print.Token.COMMA;
+import static io.llvmkit.ir.internal.print.Token.NOTHING;
+
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
@@ -11,139 +16,132 @@ import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.spec.Shape;
 import io.llvmkit.ir.type.TypeKind;
 
-/** Writes instructions and debug records, without indentation or newline. The body must have been entered. */
+/** Writes instructions and debug records, each after a lead and without a newline. The body must have been entered. */
 final class InstructionPrinter {
-    private static final Token EQUALS = Token.of(" = ");
     private static final Token TO = Token.of(" to ");
     private static final Token VOID = Token.of("void");
-    private static final Token ALIGN = Token.of(", align ");
     private static final Token LOCATION = Token.of(", !dbg ");
+    private static final Token FIRST_INCOMING = Token.of(" [ ");
+    private static final Token NEXT_INCOMING = Token.of(" ], [ ");
+    private static final Token LAST_INCOMING = Token.of(" ]");
     private static final Token NEXT_CASE = Token.of("\n    ");
-    private static final Token NEXT_CLAUSE = Token.of("\n          ");
+    private static final Token CLEANUP = Token.of("\n          cleanup");
+    private static final Token CATCH = Token.of("\n          catch ");
+    private static final Token FILTER = Token.of("\n          filter ");
 
     private final ValuePrinter values;
+    private final TypePrinter types;
     private final TextBuffer out;
     private final ModuleStore module;
     private final CallPrinter calls;
 
+    /** The count that an {@code alloca} leaves out, once it has been met. */
+    private int impliedCount = -1;
+
     InstructionPrinter(ValuePrinter values) {
         this.values = values;
+        types = values.types;
         out = values.out;
         module = values.module;
         calls = new CallPrinter(values);
     }
 
     /** Writes whatever a slot holds. */
-    void print(Body body, int slot) {
+    void print(Token lead, Body body, int slot) {
         int head = body.head(slot);
-        if (Head.isInstruction(head)) {
-            instruction(body, slot, head);
-        } else if (Head.isDebugRecord(head)) {
-            debugRecord(body, slot, head);
+        if (Head.isDebugRecord(head)) {
+            out.put(lead, HeadText.of(head).words);
+            recordOperands(body, slot);
+        } else if (Head.isInstruction(head)) {
+            instruction(lead, body, slot);
         } else if (head == Head.ARGUMENT_LIST) {
-            values.metadata(Ref.of(Ref.ARGUMENT_LIST, slot));
+            values.metadata(lead, Ref.of(Ref.ARGUMENT_LIST, slot));
         } else {
-            values.value(Ref.instruction(slot)).put(" = <not defined>");
+            values.value(lead, Ref.instruction(slot)).put(" = <not defined>");
         }
     }
 
-    private void debugRecord(Body body, int slot, int head) {
-        out.put(values.constants.heads.of(head));
-        for (int i = 0, count = body.operandCount(slot); i < count; i++) {
-            recordOperand(body.operand(slot, i)).comma();
+    void instruction(Token lead, Body body, int slot) {
+        int head = body.head(slot);
+        HeadText text = HeadText.of(head);
+        if (body.type(slot) == TypeTable.VOID) {
+            out.put(lead, text.words);
+        } else {
+            values.definition(lead, slot, text.words);
         }
-        recordOperand(body.location(slot)).put(')');
+        operands(body, slot, head, text);
+        if (body.location(slot) != Ref.NONE) {
+            values.metadata(LOCATION, body.location(slot));
+        }
+        if (body.attachments(slot) != AttachmentTable.EMPTY) {
+            values.sharedAttachments(body.attachments(slot));
+        }
+        calls.trailingComment(body, slot);
+    }
+
+    private void recordOperands(Body body, int slot) {
+        Token separator = NOTHING;
+        for (int i = 0; i < body.operandCount(slot); i++) {
+            recordOperand(separator, body.operand(slot, i));
+            separator = COMMA;
+        }
+        recordOperand(separator, body.location(slot)).put(')');
     }
 
     /** Only a record that was made from a faulty call of a debug intrinsic lacks an operand. */
-    private TextBuffer recordOperand(int metadata) {
-        if (metadata != Ref.NONE) {
-            return values.metadata(metadata);
-        }
-        out.put('(');
-        return values.metadata(metadata).put(')');
+    private TextBuffer recordOperand(Token lead, int metadata) {
+        return metadata != Ref.NONE
+                ? values.metadata(lead, metadata)
+                : out.put(lead).put("(null)");
     }
 
-    private void instruction(Body body, int slot, int head) {
-        if (body.type(slot) != TypeTable.VOID) {
-            out.put('%');
-            values.label(Ref.instruction(slot)).put(EQUALS);
-        }
-        out.put(values.constants.heads.of(head));
-        operands(body, slot, head);
-        if (body.location(slot) != Ref.NONE) {
-            out.put(LOCATION);
-            values.metadata(body.location(slot));
-        }
-        if (body.attachments(slot) != AttachmentTable.EMPTY) {
-            values.attachments(body.attachments(slot), true);
-        }
-        if (Head.is(head, Opcode.CALL)) {
-            calls.trailingComment(body, slot);
-        }
-    }
-
-    private void operands(Body body, int slot, int head) {
+    @Inline
+    private void operands(Body body, int slot, int head, HeadText text) {
         int count = body.operandCount(slot);
-        switch (Head.opcode(head).shape()) {
+        switch (text.shape) {
             case CALL, INVOKE, CALL_BRANCH -> calls.print(body, slot);
-            case LOAD -> {
-                values.type(body.type(slot)).comma();
-                memoryAccess(body, slot, head);
+            case LOAD, STORE, COMPARE_EXCHANGE, ATOMIC_RMW -> {
+                if (text.shape == Shape.LOAD) {
+                    types.print(NOTHING, body.type(slot));
+                }
+                values.typedOperands(text.shape == Shape.LOAD ? COMMA : NOTHING, body, slot, 0, count);
+                if (Head.ordering(head) != AtomicOrdering.NOT_ATOMIC) {
+                    ordering(body, slot, head);
+                }
+                out.put(text.alignment);
             }
-            case STORE, COMPARE_EXCHANGE, ATOMIC_RMW -> memoryAccess(body, slot, head);
             case FENCE -> ordering(body, slot, head);
             case GET_ELEMENT_PTR -> {
-                values.type(body.detail(slot)).comma();
-                values.typedOperands(body, slot, 0, count);
+                types.print(NOTHING, body.detail(slot));
+                values.typedOperands(COMMA, body, slot, 0, count);
             }
-            case ALLOCA -> alloca(body, slot, head);
+            case ALLOCA -> alloca(body, slot, text.alignment);
             case BINARY, COMPARE -> pair(body, slot);
             case CAST, VA_ARG -> {
-                values.typedOperands(body, slot, 0, count);
-                if (Head.is(head, Opcode.VA_ARG)) {
-                    out.comma();
-                } else {
-                    out.put(TO);
-                }
-                values.type(body.type(slot));
+                values.typedOperands(NOTHING, body, slot, 0, count);
+                types.print(text.shape == Shape.CAST ? TO : COMMA, body.type(slot));
             }
             case PHI -> phi(body, slot);
-            case RETURN -> {
-                if (count == 0) {
+            case RETURN, BRANCH, RESUME, UNREACHABLE, UNARY, SELECT, EXTRACT_ELEMENT, INSERT_ELEMENT, FREEZE -> {
+                if (count == 0 && text.shape == Shape.RETURN) {
                     out.put(VOID);
                 }
-                values.typedOperands(body, slot, 0, count);
+                values.typedOperands(NOTHING, body, slot, 0, count);
             }
-            case BRANCH, RESUME, UNREACHABLE, UNARY, SELECT, EXTRACT_ELEMENT, INSERT_ELEMENT, FREEZE ->
-                values.typedOperands(body, slot, 0, count);
             case EXTRACT_VALUE, INSERT_VALUE -> member(body, slot);
             case SHUFFLE_VECTOR -> {
-                values.typedOperands(body, slot, 0, count);
+                values.typedOperands(NOTHING, body, slot, 0, count);
                 values.constants.shuffleMask(body.type(slot), body.detail(slot));
             }
             case SWITCH -> cases(body, slot);
-            case INDIRECT_BRANCH -> {
-                values.typed(operand(body, slot, 0)).put(", [");
-                values.typedOperands(body, slot, 1, count).put(']');
-            }
+            case INDIRECT_BRANCH -> indirectBranch(body, slot);
             case LANDING_PAD -> landingPad(body, slot, head);
             case FUNCLET_PAD -> within(body, slot, count);
-            case CATCH_SWITCH -> {
-                int handlerLimit = Head.hasUnwindTarget(head) ? count - 1 : count;
-                within(body, slot, handlerLimit);
-                unwind(operand(body, slot, handlerLimit));
-            }
-            case CATCH_RETURN -> {
-                from(body, slot).put(TO);
-                values.typed(operand(body, slot, 1));
-            }
-            case CLEANUP_RETURN -> {
-                from(body, slot);
-                unwind(operand(body, slot, 1));
-            }
+            case CATCH_SWITCH -> catchSwitch(body, slot, head);
+            case CATCH_RETURN, CLEANUP_RETURN -> padReturn(body, slot, head);
         }
     }
 
@@ -151,20 +149,12 @@ final class InstructionPrinter {
     private void pair(Body body, int slot) {
         int left = operand(body, slot, 0);
         int right = operand(body, slot, 1);
-        values.typed(left).comma();
-        if (body.typeOf(left) == body.typeOf(right)) {
-            values.value(right);
+        values.typed(NOTHING, left);
+        if (values.typeOf(left) == values.typeOf(right)) {
+            values.value(COMMA, right);
         } else {
-            values.typed(right);
+            values.typed(COMMA, right);
         }
-    }
-
-    private void memoryAccess(Body body, int slot, int head) {
-        values.typedOperands(body, slot, 0, body.operandCount(slot));
-        if (Head.ordering(head) != AtomicOrdering.NOT_ATOMIC) {
-            ordering(body, slot, head);
-        }
-        alignment(head);
     }
 
     private void ordering(Body body, int slot, int head) {
@@ -178,84 +168,103 @@ final class InstructionPrinter {
         }
     }
 
-    private void alignment(int head) {
-        if (Head.alignment(head) != Head.NO_ALIGNMENT) {
-            out.put(ALIGN).number(1L << Head.alignment(head));
+    private void alloca(Body body, int slot, Token alignment) {
+        types.print(NOTHING, body.detail(slot));
+        int count = operand(body, slot, 0);
+        if (count != impliedCount) {
+            allocaCount(count);
+        }
+        out.put(alignment);
+        if (body.type(slot) != TypeTable.PTR) {
+            types.addressSpace(COMMA, module.types().addressSpace(body.type(slot)));
         }
     }
 
-    private void alloca(Body body, int slot, int head) {
-        values.type(body.detail(slot));
+    private void allocaCount(int count) {
         ConstantPool constants = module.constants();
-        int count = operand(body, slot, 0);
-        if (!constants.is(count, ConstantKind.INTEGER)
-                || constants.type(count) != TypeTable.I32
-                || constants.longValue(count) != 1) {
-            out.comma();
-            values.typed(count);
-        }
-        alignment(head);
-        if (body.type(slot) != TypeTable.PTR) {
-            Spellings.addressSpace(out.put(','), module.types().addressSpace(body.type(slot)));
+        if (constants.is(count, ConstantKind.INTEGER)
+                && constants.type(count) == TypeTable.I32
+                && constants.longValue(count) == 1) {
+            impliedCount = count;
+        } else {
+            values.typed(COMMA, count);
         }
     }
 
     private void phi(Body body, int slot) {
-        values.type(body.type(slot)).put(' ');
-        for (int i = 0, count = body.operandCount(slot); i < count; i += 2) {
-            (i == 0 ? out : out.comma()).put('[', ' ');
-            values.value(body.operand(slot, i)).comma();
-            values.value(operand(body, slot, i + 1)).put(' ', ']');
+        types.print(NOTHING, body.type(slot));
+        Token separator = FIRST_INCOMING;
+        for (int i = 0; i < body.operandCount(slot); i += 2) {
+            values.value(separator, body.operand(slot, i));
+            values.value(COMMA, operand(body, slot, i + 1));
+            separator = NEXT_INCOMING;
         }
+        out.put(body.operandCount(slot) == 0 ? Token.SPACE : LAST_INCOMING);
     }
 
     private void member(Body body, int slot) {
-        values.typedOperands(body, slot, 0, body.operandCount(slot));
+        values.typedOperands(NOTHING, body, slot, 0, body.operandCount(slot));
         int indices = body.detail(slot);
         for (int i = 0; i < module.lists().length(indices); i++) {
-            out.comma().number(Integer.toUnsignedLong(module.lists().word(indices, i)));
+            out.number(NOTHING, COMMA, Integer.toUnsignedLong(module.lists().word(indices, i)));
         }
     }
 
     private void cases(Body body, int slot) {
         int count = body.operandCount(slot);
-        values.typedOperands(body, slot, 0, Math.min(2, count)).put(' ', '[');
+        values.typedOperands(NOTHING, body, slot, 0, Math.min(2, count)).put(" [");
         for (int i = 2; i < count; i += 2) {
-            out.put(NEXT_CASE);
-            values.typedOperands(body, slot, i, Math.min(i + 2, count));
+            values.typedOperands(NEXT_CASE, body, slot, i, Math.min(i + 2, count));
         }
         out.put("\n  ]");
     }
 
+    private void indirectBranch(Body body, int slot) {
+        values.typed(NOTHING, operand(body, slot, 0)).put(", [");
+        values.typedOperands(NOTHING, body, slot, 1, body.operandCount(slot)).put(']');
+    }
+
     private void landingPad(Body body, int slot, int head) {
-        values.type(body.type(slot));
+        types.print(NOTHING, body.type(slot));
         if (Head.has(head, InstructionFlag.CLEANUP)) {
-            out.put(NEXT_CLAUSE).put("cleanup");
+            out.put(CLEANUP);
         }
         for (int i = 0; i < body.operandCount(slot); i++) {
             int clause = body.operand(slot, i);
-            out.put(NEXT_CLAUSE).put(module.types().kind(body.typeOf(clause)) == TypeKind.ARRAY ? "filter " : "catch ");
-            values.typed(clause);
+            out.put(module.types().kind(body.typeOf(clause)) == TypeKind.ARRAY ? FILTER : CATCH);
+            values.typed(NOTHING, clause);
         }
     }
 
     private void within(Body body, int slot, int operandLimit) {
         out.put("within ");
-        values.value(operand(body, slot, 0)).put(' ', '[');
-        values.typedOperands(body, slot, 1, operandLimit).put(']');
+        values.value(NOTHING, operand(body, slot, 0)).put(" [");
+        values.typedOperands(NOTHING, body, slot, 1, operandLimit).put(']');
     }
 
-    private TextBuffer from(Body body, int slot) {
+    private void catchSwitch(Body body, int slot, int head) {
+        int handlerLimit = body.operandCount(slot) - (Head.hasUnwindTarget(head) ? 1 : 0);
+        within(body, slot, handlerLimit);
+        unwind(operand(body, slot, handlerLimit));
+    }
+
+    private void padReturn(Body body, int slot, int head) {
         out.put("from ");
-        return values.value(operand(body, slot, 0));
+        values.value(NOTHING, operand(body, slot, 0));
+        if (Head.is(head, Opcode.CATCHRET)) {
+            values.typed(TO, operand(body, slot, 1));
+        } else {
+            unwind(operand(body, slot, 1));
+        }
     }
 
+    @NotInlined
     private void unwind(int target) {
         out.put(" unwind ");
         if (target == Ref.NONE) {
             out.put("to caller");
         } else {
-            values.typed(target);
+            values.typed(NOTHING, target);
         }
     }
 

@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.print;
 
+import static io.llvmkit.ir.internal.print.Token.NOTHING;
+
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
@@ -45,32 +47,32 @@ public final class IrText {
 
     /** Returns a type; an identified struct by its name or number. */
     public static String type(ModuleStore module, int type) {
-        return text(module, null, values -> values.type(type));
+        return text(module, null, values -> values.types.print(NOTHING, type));
     }
 
     /** Returns a constant, a global or metadata as an operand, without its type: {@code 7}, {@code @g}, {@code !3}. */
     public static String operand(ModuleStore module, int ref) {
-        return text(module, null, values -> values.value(ref));
+        return text(module, null, values -> values.value(NOTHING, ref));
     }
 
     /** Returns a constant, a global or metadata after its type: {@code i32 7}. */
     public static String typedOperand(ModuleStore module, int ref) {
-        return text(module, null, values -> values.typed(ref));
+        return text(module, null, values -> values.typed(NOTHING, ref));
     }
 
     /** Returns any operand of a body, without its type: {@code %x}. */
     public static String operand(Body body, int ref) {
-        return text(body.module(), body, values -> values.value(ref));
+        return text(body.module(), body, values -> values.value(NOTHING, ref));
     }
 
     /** Returns any operand of a body after its type: {@code i32 %x}, {@code label %loop}. */
     public static String typedOperand(Body body, int ref) {
-        return text(body.module(), body, values -> values.typed(ref));
+        return text(body.module(), body, values -> values.typed(NOTHING, ref));
     }
 
     /** Returns the instruction or debug record in a slot, without the indentation of its first line. */
     public static String instruction(Body body, int slot) {
-        return text(body.module(), body, values -> new InstructionPrinter(values).print(body, slot));
+        return text(body.module(), body, values -> new InstructionPrinter(values).print(NOTHING, body, slot));
     }
 
     /** Returns the declaration or the whole definition of a variable, function, alias or ifunc. */
@@ -90,7 +92,7 @@ public final class IrText {
 
     /** Returns the attributes of a set, with spaces between them. */
     public static String attributes(ModuleStore module, int set) {
-        return text(module, null, values -> values.out.put(values.spellings.attributes(set)))
+        return text(module, null, values -> values.attributes.print(set, AttributePrinter.Form.PARAMETER))
                 .stripLeading();
     }
 
@@ -98,10 +100,9 @@ public final class IrText {
     public static String metadata(ModuleStore module, int ref) {
         return text(module, null, values -> {
             if (!Ref.isNode(ref) || module.nodes().is(ref, NodeKind.DI_EXPRESSION)) {
-                values.metadata(ref);
+                values.metadata(NOTHING, ref);
             } else {
-                new NodePrinter(values)
-                        .definition(values.spellings.numbering.nodes().number(ref), ref);
+                new NodePrinter(values).definition(NOTHING, values.spellings.numbering.node(ref), ref);
             }
         });
     }

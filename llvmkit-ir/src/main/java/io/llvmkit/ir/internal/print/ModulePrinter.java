@@ -1,53 +1,56 @@
 package io.llvmkit.ir.internal.print;
 
+import static io.llvmkit.ir.internal.print.Token.COMMA;
+import static io.llvmkit.ir.internal.print.Token.NOTHING;
+
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
+import io.llvmkit.ir.internal.store.GlobalTable;
 import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.support.Names;
 import io.llvmkit.support.Parallelism;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a whole module, byte for byte as LLVM 22 does. Invalid and half-built IR is written too, with words in angle
  * brackets for what is missing. Nothing is kept once it returns.
  *
- * <p>One pass numbers the module. After it, any run of functions or of metadata nodes can be written on its own.
+ * <p>One thread numbers the module as it goes. For several, it is numbered first; after that, any run of functions or of
+ * metadata nodes can be written on its own.
  */
 public final class ModulePrinter {
     /** About how many instructions or nodes one thread writes at a time. */
-    private static final int PART_SIZE = 4096;
+    private static final int PART_SIZE = 2048;
 
     /** With fewer parts than this, waking a thread costs more than it saves. */
-    private static final int FEWEST_PARTS = 3;
-
-    /** How many parts may be in hand, finished or not, ahead of the stream. */
-    private static final int PARTS_IN_FLIGHT = 32;
+    private static final int FEWEST_PARTS = 6;
 
     private final ModuleStore module;
     private final Spellings spellings;
+    private final ModuleNumbering numbering;
     private final TextBuffer out;
     private final ValuePrinter values;
     private final Parallelism parallelism;
-    private final List<ValuePrinter> parts = new ArrayList<>();
+    private final PartWriter parts;
 
     private ModulePrinter(ModuleStore module, TextBuffer out, Parallelism parallelism) {
         this.module = module;
         this.out = out;
         this.parallelism = parallelism;
-        var numbering = new ModuleNumbering(module);
-        numbering.complete();
+        module.globals().readBodies();
+        numbering = new ModuleNumbering(module);
         spellings = new Spellings(module, numbering, true);
         values = new ValuePrinter(out, spellings);
+        parts = new PartWriter(out, spellings, parallelism);
     }
 
     /** Writes the module. The stream is neither flushed nor closed, needs no buffer, and is used by this thread alone. */
@@ -70,15 +73,29 @@ public final class ModulePrinter {
     }
 
     private void printAll() {
-        List<FunctionData> functions = module.globals().functions();
-        List<VariableData> variables = module.globals().variables();
+        GlobalTable globals = module.globals();
+        List<List<FunctionData>> runs =
+                parallelism.threads() == 1 ? List.of() : FunctionData.split(globals.functions(), PART_SIZE);
+        boolean sharesFunctions = runs.size() >= FEWEST_PARTS;
+        if (sharesFunctions) {
+            List<Runnable> walks = List.of(numbering::completeNodes, numbering::structs, numbering::unnamedGlobals);
+            parallelism.forEachPart(walks.size(), () -> walk -> walks.get(walk).run());
+        } else {
+            numbering.followText();
+        }
         header();
         structs();
-        comdats(functions, variables);
-        globals(variables);
-        globals(module.globals().aliases());
-        globals(module.globals().ifuncs());
-        functions(functions);
+        var printedComdats = new boolean[module.strings().size()];
+        comdats(globals.first(GlobalData.Kind.FUNCTION), printedComdats);
+        comdats(globals.first(GlobalData.Kind.VARIABLE), printedComdats);
+        globals(globals.first(GlobalData.Kind.VARIABLE));
+        globals(globals.first(GlobalData.Kind.ALIAS));
+        globals(globals.first(GlobalData.Kind.IFUNC));
+        if (sharesFunctions) {
+            parts.write(runs.size(), (own, part) -> functions(own, runs.get(part)));
+        } else {
+            printEach(values, globals.first(GlobalData.Kind.FUNCTION), null);
+        }
         attributeGroups();
         namedMetadata();
         nodes();
@@ -95,14 +112,10 @@ public final class ModulePrinter {
             out.put("source_filename = ").quoted(module.sourceFileName()).put('\n');
         }
         if (!module.dataLayoutText().isEmpty()) {
-            out.put("target datalayout = ")
-                    .lightlyQuoted(Names.encode(module.dataLayoutText()))
-                    .put('\n');
+            target("datalayout", module.dataLayoutText());
         }
         if (!module.targetTriple().isEmpty()) {
-            out.put("target triple = ")
-                    .lightlyQuoted(Names.encode(module.targetTriple()))
-                    .put('\n');
+            target("triple", module.targetTriple());
         }
         String assembly = module.inlineAssembly();
         blankLineIf(!assembly.isEmpty());
@@ -111,63 +124,70 @@ public final class ModulePrinter {
         }
     }
 
+    private void target(String property, String text) {
+        byte[] encoded = Names.encode(text);
+        out.put("target ").put(property).put(" = ");
+        out.lightlyQuoted(encoded, 0, encoded.length).put('\n');
+    }
+
     private void structs() {
-        StructFinder structs = spellings.numbering.structs();
+        StructFinder structs = numbering.structs();
         blankLineIf(structs.unnamed.size() + structs.named.size() > 0);
-        for (int i = 0; i < structs.unnamed.size(); i++) {
-            struct(structs.unnamed.id(i));
-        }
-        for (int i = 0; i < structs.named.size(); i++) {
-            struct(structs.named.getInt(i));
-        }
-    }
-
-    private void struct(int type) {
-        spellings.structBody(values.type(type).put(" = type "), type).put('\n');
-    }
-
-    private void comdats(List<FunctionData> functions, List<VariableData> variables) {
-        var printed = new BitSet();
-        for (List<? extends GlobalData> globals : List.of(functions, variables)) {
-            for (GlobalData global : globals) {
-                ComdatData comdat = global.comdat;
-                if (comdat != null && !printed.get(comdat.name)) {
-                    printed.set(comdat.name);
-                    spellings.name(out.put('\n', '$'), comdat.name);
-                    out.put(" = comdat ").put(comdat.selection.keyword()).put('\n');
-                }
+        for (Sequence sequence : List.of(structs.unnamed, structs.named)) {
+            for (int i = 0; i < sequence.size(); i++) {
+                struct(sequence.id(i));
             }
         }
     }
 
-    private void globals(List<? extends GlobalData> globals) {
-        blankLineIf(!globals.isEmpty());
+    @NotInlined
+    private void struct(int type) {
+        values.types.print(NOTHING, type).put(" = type ");
+        values.types.structBody(type).put('\n');
+    }
+
+    @NotInlined
+    private void comdats(@Nullable GlobalData first, boolean[] printed) {
+        for (GlobalData global = first; global != null; global = global.next()) {
+            comdat(global.comdat, printed);
+        }
+    }
+
+    private void comdat(@Nullable ComdatData comdat, boolean[] printed) {
+        if (comdat != null && !printed[comdat.name]) {
+            printed[comdat.name] = true;
+            spellings.name(out.put("\n$"), comdat.name);
+            out.put(" = comdat ").put(comdat.selection.keyword()).put('\n');
+        }
+    }
+
+    private void globals(@Nullable GlobalData first) {
+        blankLineIf(first != null);
+        printEach(values, first, null);
+    }
+
+    private static void functions(ValuePrinter values, List<FunctionData> run) {
+        printEach(values, run.get(0), run.get(run.size() - 1).next());
+    }
+
+    /** Writes the globals from one up to, but not including, another. A function has a blank line above it. */
+    private static void printEach(ValuePrinter values, @Nullable GlobalData first, @Nullable GlobalData end) {
         var printer = new GlobalPrinter(values, Annotator.NONE);
-        for (GlobalData global : globals) {
+        for (GlobalData global = first; global != null && global != end; global = global.next()) {
+            if (global instanceof FunctionData) {
+                values.out.put('\n');
+            }
             printer.print(global);
         }
     }
 
-    private void functions(List<FunctionData> functions) {
-        List<List<FunctionData>> runs = FunctionData.split(functions, PART_SIZE);
-        inParts(runs.size(), (own, part) -> functions(own, runs.get(part)));
-    }
-
-    private static void functions(ValuePrinter values, List<FunctionData> functions) {
-        var printer = new GlobalPrinter(values, Annotator.NONE);
-        for (FunctionData function : functions) {
-            values.out.put('\n');
-            printer.print(function);
-        }
-    }
-
     private void attributeGroups() {
-        Sequence groups = spellings.numbering.groups();
+        Sequence groups = numbering.groups;
         blankLineIf(groups.size() > 0);
         for (int i = 0; i < groups.size(); i++) {
             out.put("attributes #").number(i).put(" = {");
-            out.put(AttributeText.spell(spellings, groups.id(i), AttributeText.Form.GROUP))
-                    .put(" }\n");
+            values.attributes.print(groups.id(i), AttributePrinter.Form.GROUP);
+            out.put(" }\n");
         }
     }
 
@@ -176,41 +196,27 @@ public final class ModulePrinter {
         for (Map.Entry<String, IntArrayList> named : module.namedMetadata().entrySet()) {
             Spellings.metadataName(out, named.getKey()).put(" = !{");
             for (int i = 0; i < named.getValue().size(); i++) {
-                out.put(i == 0 ? "" : ", ");
-                values.metadata(named.getValue().getInt(i));
+                values.metadata(i == 0 ? NOTHING : COMMA, named.getValue().getInt(i));
             }
             out.put("}\n");
         }
     }
 
     private void nodes() {
-        int count = spellings.numbering.nodes().size();
+        int count = numbering.nodes.sequence.size();
+        int partCount = (count + PART_SIZE - 1) / PART_SIZE;
+        ObjIntConsumer<ValuePrinter> lines =
+                (own, part) -> new NodePrinter(own).lines(part * PART_SIZE, Math.min((part + 1) * PART_SIZE, count));
+        if (parallelism.threads() > 1 && partCount >= FEWEST_PARTS) {
+            // Nodes may mention what the functions did not.
+            numbering.unnamedGlobals();
+            parts.write(partCount, lines);
+        } else {
+            for (int part = 0; part < partCount; part++) {
+                lines.accept(values, part);
+            }
+        }
         blankLineIf(count > 0);
-        inParts(
-                (count + PART_SIZE - 1) / PART_SIZE,
-                (own, part) -> new NodePrinter(own).lines(part * PART_SIZE, Math.min((part + 1) * PART_SIZE, count)));
-    }
-
-    /** Writes parts in order. With several threads, a batch of them is first spelled side by side. */
-    private void inParts(int count, ObjIntConsumer<ValuePrinter> spell) {
-        if (parallelism.threads() == 1 || count < FEWEST_PARTS) {
-            for (int part = 0; part < count; part++) {
-                spell.accept(values, part);
-            }
-            return;
-        }
-        while (parts.size() < Math.min(count, PARTS_IN_FLIGHT)) {
-            parts.add(new ValuePrinter(new TextBuffer(), spellings));
-        }
-        for (int next = 0; next < count; next += PARTS_IN_FLIGHT) {
-            int first = next;
-            int batch = Math.min(PARTS_IN_FLIGHT, count - first);
-            parallelism.forEachPart(batch, () -> i -> spell.accept(parts.get(i), first + i));
-            for (ValuePrinter part : parts.subList(0, batch)) {
-                out.put(part.out);
-                part.out.clear();
-            }
-        }
     }
 
     private void blankLineIf(boolean condition) {

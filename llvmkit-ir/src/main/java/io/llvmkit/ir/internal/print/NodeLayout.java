@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.NodePool;
@@ -15,7 +17,10 @@ final class NodeLayout {
 
     private static final int WRAPPED_CONSTANT = Ref.kind(Ref.wrap(Ref.CONSTANT));
 
+    /** What stands between the number of a node and its fields. */
     final Token opening;
+
+    final Token distinctOpening;
     final NodeField[] fields;
     final NodeField.ValueKind[] valueKinds;
     final Token[] firstLabels;
@@ -32,7 +37,9 @@ final class NodeLayout {
     private final int lists;
 
     private NodeLayout(NodeKind kind) {
-        opening = Token.of('!' + kind.keyword() + '(');
+        String keyword = '!' + kind.keyword() + (kind == NodeKind.TUPLE ? "" : "(");
+        opening = Token.of(" = " + keyword);
+        distinctOpening = Token.of(" = distinct " + keyword);
         fields = NodeSchema.of(kind).fields().toArray(new NodeField[0]);
         valueKinds = new NodeField.ValueKind[fields.length];
         firstLabels = new Token[fields.length];
@@ -67,46 +74,53 @@ final class NodeLayout {
 
     static NodeLayout of(NodeKind kind) {
         NodeLayout layout = LAYOUTS[kind.ordinal()];
-        if (layout == null) {
-            layout = new NodeLayout(kind);
-            LAYOUTS[kind.ordinal()] = layout;
-        }
+        return layout != null ? layout : make(kind);
+    }
+
+    @NotInlined
+    private static NodeLayout make(NodeKind kind) {
+        var layout = new NodeLayout(kind);
+        LAYOUTS[kind.ordinal()] = layout;
         return layout;
     }
 
-    /** Pushes the nodes and wrapped constants among a node's operands, so that they are popped in LLVM's order. */
-    static void pushOperands(NodePool nodes, int node, IntArrayList stack) {
+    /**
+     * Pushes the wrapped constants among a node's operands, and the nodes that have not been seen, so that they are popped
+     * in LLVM's order.
+     */
+    static void pushOperands(NodePool nodes, int node, Sequence seen, IntStack stack) {
         NodeKind kind = nodes.kind(node);
         if (kind == NodeKind.TUPLE) {
-            pushElements(nodes, node, stack);
+            pushElements(nodes, node, seen, stack);
         } else if (kind != NodeKind.DI_EXPRESSION) {
-            of(kind).pushFields(nodes, node, stack);
+            of(kind).pushFields(nodes, node, seen, stack);
         }
     }
 
-    private void pushFields(NodePool nodes, int node, IntArrayList stack) {
+    private void pushFields(NodePool nodes, int node, Sequence seen, IntStack stack) {
         int present = operandBits.length == 0 ? 0 : nodes.presentFields(node);
         for (int bit : operandBits) {
             if ((present & bit) != 0) {
                 int ref = nodes.presentField(node, Integer.bitCount(present & (bit - 1)));
                 if ((lists & bit) != 0) {
-                    pushElements(nodes, ref, stack);
+                    pushElements(nodes, ref, seen, stack);
                 } else {
-                    push(ref, stack);
+                    push(ref, seen, stack);
                 }
             }
         }
     }
 
-    private static void pushElements(NodePool nodes, int tuple, IntArrayList stack) {
+    private static void pushElements(NodePool nodes, int tuple, Sequence seen, IntStack stack) {
         for (int i = nodes.elementCount(tuple) - 1; i >= 0; i--) {
-            push(nodes.element(tuple, i), stack);
+            push(nodes.element(tuple, i), seen, stack);
         }
     }
 
-    private static void push(int ref, IntArrayList stack) {
-        if (Ref.isNode(ref) || Ref.kind(ref) == WRAPPED_CONSTANT) {
-            stack.add(ref);
+    @Inline
+    private static void push(int ref, Sequence seen, IntStack stack) {
+        if (Ref.isNode(ref) ? seen.find(Ref.index(ref)) == Sequence.ABSENT : Ref.kind(ref) == WRAPPED_CONSTANT) {
+            stack.push(ref);
         }
     }
 }

@@ -1,46 +1,34 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.NodeKind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * Numbers metadata nodes as LLVM does: in preorder along their operands, from each root in turn. Expressions get no
  * number, since they are printed where they are used.
  */
 final class NodeNumbering {
+    /** The indices of the nodes that have numbers so far. */
+    final Sequence sequence = new Sequence();
+
     private final ModuleStore module;
     private final NodePool nodes;
-    private final Sequence sequence;
-    private final IntArrayList pending = new IntArrayList();
+    private final IntStack pending = new IntStack();
     private boolean mayMentionStructs;
 
     NodeNumbering(ModuleStore module) {
         this.module = module;
         this.nodes = module.nodes();
-        this.sequence = new Sequence(nodes.size());
     }
 
-    int size() {
-        return sequence.size();
-    }
-
-    int node(int number) {
-        return Ref.of(Ref.NODE, sequence.id(number));
-    }
-
-    /** Returns whether a node has a number already, and so is no expression. */
-    boolean isNumbered(int node) {
-        return sequence.contains(Ref.index(node));
-    }
-
-    /** Returns the number of a node. One that the module does not reach gets the next that is free. */
-    int number(int node) {
-        return sequence.number(Ref.index(node));
+    /** Returns whether a reference of any kind is a node without a number, as every expression is. */
+    boolean isNew(int ref) {
+        return Ref.isNode(ref) && sequence.find(Ref.index(ref)) == Sequence.ABSENT;
     }
 
     /** Returns false if no numbered node wraps a constant in which a struct type could hide. */
@@ -56,21 +44,25 @@ final class NodeNumbering {
 
     /** Numbers what is new among the nodes that a reference of any kind leads to. */
     void add(int root) {
-        if (Ref.isNode(root) && !isNumbered(root)) {
+        if (isNew(root)) {
             walk(root);
         }
     }
 
+    @NotInlined
     private void walk(int root) {
-        pending.add(root);
+        visit(root);
         while (!pending.isEmpty()) {
-            int ref = pending.popInt();
-            if (!Ref.isNode(ref)) {
-                mayMentionStructs |= mayMentionStruct(Ref.unwrap(ref));
-            } else if (!isNumbered(ref) && !nodes.is(ref, NodeKind.DI_EXPRESSION)) {
-                sequence.number(Ref.index(ref));
-                NodeLayout.pushOperands(nodes, ref, pending);
-            }
+            visit(pending.pop());
+        }
+    }
+
+    private void visit(int ref) {
+        if (!Ref.isNode(ref)) {
+            mayMentionStructs |= mayMentionStruct(Ref.unwrap(ref));
+        } else if (isNew(ref) && !nodes.is(ref, NodeKind.DI_EXPRESSION)) {
+            sequence.add(Ref.index(ref));
+            NodeLayout.pushOperands(nodes, ref, sequence, pending);
         }
     }
 

@@ -1,5 +1,9 @@
 package io.llvmkit.ir.internal.print;
 
+import static io.llvmkit.ir.internal.print.Token.COMMA;
+import static io.llvmkit.ir.internal.print.Token.NOTHING;
+
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.schema.DebugConstants;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
@@ -10,24 +14,25 @@ import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.DwarfOperations;
 import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.support.number.ApInt;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the definitions of metadata nodes, by the table of each kind. */
 final class NodePrinter {
-    private static final Token EQUALS = Token.of(" = ");
-    private static final Token EQUALS_DISTINCT = Token.of(" = distinct ");
+    private static final Token NEXT_LINE = Token.of("\n");
     private static final Token TRUE = Token.of("true");
     private static final Token FALSE = Token.of("false");
+
+    /** By a hash of their numbers, the names that were spelled last. Threads that race make equal, immutable ones. */
+    private static final @Nullable Name[] NAMES = new Name[1021];
+
+    private record Name(DebugConstants family, int number, Token token) {}
 
     private final ValuePrinter values;
     private final TextBuffer out;
     private final NodePool nodes;
     private final ConstantPool constants;
     private final int[] stored = new int[NodeSchema.MAX_FIELDS];
-    private final Map<DebugConstants, Int2ObjectOpenHashMap<Token>> namedValues = new EnumMap<>(DebugConstants.class);
 
     NodePrinter(ValuePrinter values) {
         this.values = values;
@@ -36,39 +41,37 @@ final class NodePrinter {
         constants = values.module.constants();
     }
 
-    /** Writes a line for each node with a number from {@code from} up to, but not including, {@code to}. */
+    /** Starts a line for each node with a number from {@code from} up to, but not including, {@code to}. */
     void lines(int from, int to) {
-        NodeNumbering numbering = values.spellings.numbering.nodes();
+        Sequence sequence = values.spellings.numbering.nodes.sequence;
         for (int number = from; number < to; number++) {
-            definition(number, numbering.node(number));
-            out.put('\n');
+            definition(NEXT_LINE, number, Ref.of(Ref.NODE, sequence.id(number)));
         }
     }
 
-    void definition(int number, int node) {
-        out.put('!').number(number).put(nodes.isDistinct(node) ? EQUALS_DISTINCT : EQUALS);
+    void definition(Token lead, int number, int node) {
         NodeKind kind = nodes.kind(node);
+        NodeLayout layout = NodeLayout.of(kind);
+        out.number(lead, ValuePrinter.NODE_SIGIL, number)
+                .put(nodes.isDistinct(node) ? layout.distinctOpening : layout.opening);
         if (kind == NodeKind.TUPLE) {
-            out.put('!');
             elements(node);
         } else {
-            fields(node, NodeLayout.of(kind));
+            fields(node, layout);
         }
     }
 
     private void elements(int tuple) {
         out.put('{');
-        for (int i = 0, count = nodes.elementCount(tuple); i < count; i++) {
-            if (i > 0) {
-                out.comma();
-            }
-            values.metadata(nodes.element(tuple, i));
+        Token separator = NOTHING;
+        for (int i = 0; i < nodes.elementCount(tuple); i++) {
+            values.metadata(separator, nodes.element(tuple, i));
+            separator = COMMA;
         }
         out.put('}');
     }
 
     private void fields(int node, NodeLayout layout) {
-        out.put(layout.opening);
         int present = layout.fields.length == 0 ? 0 : nodes.presentFields(node);
         int printed = layout.printedAlways | (present & layout.printedUnlessDefault);
         if (layout.printedSometimes != 0) {
@@ -80,21 +83,17 @@ final class NodePrinter {
             int bit = 1 << index;
             int value = (present & bit) == 0 ? 0 : nodes.presentField(node, Integer.bitCount(present & (bit - 1)));
             NodeField.ValueKind kind = layout.valueKinds[index];
-            if (kind == NodeField.ValueKind.UNSIGNED_OR_METADATA
-                    && isInteger(value)
-                    && constants.isZero(Ref.unwrap(value))) {
-                continue;
-            }
-            out.put(labels[index]);
-            labels = layout.laterLabels;
             // The commonest kinds are tested first, which is faster than a switch over all.
             if (kind == NodeField.ValueKind.METADATA) {
-                values.metadata(value);
+                values.metadata(labels[index], value);
             } else if (kind == NodeField.ValueKind.UNSIGNED) {
-                out.number(layout.fields[index].decode(value));
+                out.number(labels[index], NOTHING, layout.fields[index].decode(value));
+            } else if (kind == NodeField.ValueKind.UNSIGNED_OR_METADATA && isZero(value)) {
+                continue;
             } else {
-                value(node, layout.fields[index], value);
+                value(labels[index], node, layout.fields[index], value);
             }
+            labels = layout.laterLabels;
         }
         out.put(')');
     }
@@ -109,9 +108,10 @@ final class NodePrinter {
         return printed;
     }
 
-    private void value(int node, NodeField field, int value) {
+    private void value(Token label, int node, NodeField field, int value) {
+        out.put(label);
         switch (field.valueKind()) {
-            case METADATA, SIGNED_AS_METADATA -> values.metadata(value);
+            case METADATA, SIGNED_AS_METADATA -> values.metadata(NOTHING, value);
             case STRING -> string(value);
             case LIST -> elements(value);
             case UNSIGNED_OR_METADATA, WIDE_UNSIGNED -> numberOrMetadata(value, false);
@@ -128,22 +128,23 @@ final class NodePrinter {
         if (ref == Ref.NONE || Ref.kind(ref) == Ref.STRING) {
             values.spellings.quoted(out, Ref.index(ref));
         } else {
-            values.metadata(ref);
+            values.metadata(NOTHING, ref);
         }
     }
 
-    private void named(DebugConstants family, int value) {
-        Int2ObjectOpenHashMap<Token> tokens = namedValues.get(family);
-        if (tokens == null) {
-            tokens = new Int2ObjectOpenHashMap<>();
-            namedValues.put(family, tokens);
+    private void named(DebugConstants family, int number) {
+        int place = ((number * 31 + family.ordinal()) & Integer.MAX_VALUE) % NAMES.length;
+        Name name = NAMES[place];
+        if (name == null || name.number != number || name.family != family) {
+            name = new Name(family, number, Token.of(family.spell(number)));
+            NAMES[place] = name;
         }
-        Token token = tokens.get(value);
-        if (token == null) {
-            token = Token.of(family.spell(value));
-            tokens.put(value, token);
-        }
-        out.put(token);
+        out.put(name.token);
+    }
+
+    @NotInlined
+    private boolean isZero(int ref) {
+        return isInteger(ref) && constants.isZero(Ref.unwrap(ref));
     }
 
     private boolean isInteger(int ref) {
@@ -152,7 +153,7 @@ final class NodePrinter {
 
     private void numberOrMetadata(int ref, boolean signed) {
         if (!isInteger(ref)) {
-            values.metadata(ref);
+            values.metadata(NOTHING, ref);
         } else if (signed) {
             out.number(constants.longValue(Ref.unwrap(ref)));
         } else {
@@ -173,7 +174,7 @@ final class NodePrinter {
         if (isNumber && elements[0] == DwarfOperations.CONSTS) {
             out.number(elements[1]);
         } else {
-            values.metadata(ref);
+            values.metadata(NOTHING, ref);
         }
     }
 

@@ -1,42 +1,57 @@
 package io.llvmkit.ir.internal.print;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import java.util.Arrays;
 
 /** Numbers small ids from 0, in the order in which they are first added. */
 final class Sequence {
+    /** What {@link #find} answers for an id that has no number. */
+    static final int ABSENT = -1;
+
+    private static final int[] NO_INTS = {};
+
     /** By id, one more than its number; 0 if it has none. */
-    private int[] numbers;
+    private int[] numbers = NO_INTS;
 
-    private final IntArrayList ids = new IntArrayList();
+    /** By number. It is as long as the other, since there cannot be more numbers than ids. */
+    private int[] ids = NO_INTS;
 
-    Sequence(int expectedIdLimit) {
-        numbers = new int[expectedIdLimit];
+    private int size;
+
+    /** Makes room for the ids below a limit. */
+    @NotInlined
+    void expect(int idLimit) {
+        if (idLimit > numbers.length) {
+            numbers = Arrays.copyOf(numbers, idLimit);
+            ids = Arrays.copyOf(ids, idLimit);
+        }
     }
 
-    boolean contains(int id) {
-        return id < numbers.length && numbers[id] != 0;
+    int find(int id) {
+        return id < numbers.length ? numbers[id] - 1 : ABSENT;
     }
 
     /** Returns the number of an id, which is the next one if it had none. */
     int number(int id) {
-        return contains(id) ? numbers[id] - 1 : add(id);
+        int number = find(id);
+        return number != ABSENT ? number : add(id);
     }
 
     int size() {
-        return ids.size();
+        return size;
     }
 
     int id(int number) {
-        return ids.getInt(number);
+        return ids[number];
     }
 
-    private int add(int id) {
+    /** Numbers an id that has no number. */
+    int add(int id) {
         if (id >= numbers.length) {
-            numbers = Arrays.copyOf(numbers, 2 * id + 1);
+            expect(2 * id + 1);
         }
-        ids.add(id);
-        numbers[id] = ids.size();
-        return ids.size() - 1;
+        ids[size] = id;
+        numbers[id] = ++size;
+        return size - 1;
     }
 }

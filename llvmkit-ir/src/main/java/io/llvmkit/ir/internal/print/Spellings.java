@@ -1,25 +1,31 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StringPool;
-import io.llvmkit.ir.internal.store.TypeTable;
-import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spells the names, types and attribute sets of one module, and remembers what it can. Threads may share it: those that
- * race store equal, immutable entries.
+ * Spells the names of one module, and has tables, by id, of the text that has been written for other things. Whoever misses
+ * in a table writes the text and then has the buffer {@linkplain TextBuffer#remember remember} it, so nothing depends on a
+ * table's size. Threads may share this: those that race store equal, immutable entries.
  */
 final class Spellings {
+    static final @Nullable Token[] NO_TOKENS = {};
+
     private static final byte UNKNOWN = 0;
     private static final byte BARE = 1;
     private static final byte QUOTED = 2;
-    private static final boolean[] NAME_BYTES = new boolean[256];
+    private static final byte[] NO_BYTES = {};
+
+    /** For each byte, whether a name that has it can be {@link #BARE}. */
+    private static final byte[] BYTE_STYLES = new byte[256];
 
     static {
-        for (int c = 0; c < 128; c++) {
-            NAME_BYTES[c] = Character.isLetterOrDigit(c) || c == '-' || c == '.' || c == '_';
+        for (int c = 0; c < BYTE_STYLES.length; c++) {
+            boolean bare = c < 128 && (Character.isLetterOrDigit(c) || c == '-' || c == '.' || c == '_');
+            BYTE_STYLES[c] = bare ? BARE : QUOTED;
         }
     }
 
@@ -29,26 +35,48 @@ final class Spellings {
     /** Whether functions and calls state their address space even when it is 0, since the layout's default is another. */
     final boolean statesCodeAddressSpace;
 
+    final @Nullable Token[] types;
+    final @Nullable Token[] constants;
+    final @Nullable Token[] globals;
+
+    /** By string id, the name of a local with its sigil. */
+    final @Nullable Token[] localNames;
+
+    /** By the index of its node. */
+    final @Nullable Token[] expressions;
+
+    /** For each form, by set. */
+    final @Nullable Token[][] attributeSets = new Token[AttributePrinter.Form.COUNT][];
+
+    final @Nullable Token[] attachmentKinds;
+    final @Nullable Token[] attachmentLists;
+
+    /** By global, true once it is known that a call of it gets no comments. */
+    final boolean[] plainCallees;
+
     private final StringPool strings;
-    private final TypeTable types;
+    private final boolean remembers;
     private final byte[] nameStyles;
-    private final @Nullable Token[] typeTokens;
-    private final @Nullable Token[] setTokens;
-    private final @Nullable Token[] keywordTokens;
-    private final @Nullable Token[] attachmentTokens;
 
     /** Remembering takes tables of the module's size, which pay only when much of it is printed. */
     Spellings(ModuleStore module, ModuleNumbering numbering, boolean remembers) {
         this.module = module;
+        this.remembers = remembers;
         this.numbering = numbering;
         statesCodeAddressSpace = module.dataLayout().programAddressSpace() != 0;
         strings = module.strings();
-        types = module.types();
-        nameStyles = new byte[remembers ? strings.size() : 0];
-        typeTokens = new Token[remembers ? types.size() : 0];
-        setTokens = new Token[remembers ? module.attributes().setCount() : 0];
-        keywordTokens = new Token[setTokens.length];
-        attachmentTokens = new Token[remembers ? module.attachments().kindCount() : 0];
+        nameStyles = remembers ? new byte[strings.size()] : NO_BYTES;
+        types = table(module.types().size());
+        constants = table(module.constants().size());
+        globals = table(module.globals().size());
+        localNames = table(strings.size());
+        expressions = table(module.nodes().size());
+        for (int form = 0; form < attributeSets.length; form++) {
+            attributeSets[form] = table(module.attributes().setCount());
+        }
+        attachmentKinds = table(module.attachments().kindCount());
+        attachmentLists = table(module.attachments().listCount());
+        plainCallees = new boolean[globals.length];
     }
 
     /** Writes the name with this string id, after its sigil: in quotes if it needs them. */
@@ -61,12 +89,14 @@ final class Spellings {
         }
     }
 
+    @NotInlined
     void quoted(TextBuffer out, int string) {
         out.quoted(strings.array(), strings.start(string), strings.end(string));
     }
 
+    @NotInlined
     void lightlyQuoted(TextBuffer out, int string) {
-        out.lightlyQuoted(strings.bytes(string));
+        out.lightlyQuoted(strings.array(), strings.start(string), strings.end(string));
     }
 
     /** Writes {@code !} and the name of an attachment kind or of named metadata, which takes escapes but no quotes. */
@@ -74,7 +104,7 @@ final class Spellings {
         out.put('!');
         byte[] bytes = Names.encode(name);
         for (int i = 0; i < bytes.length; i++) {
-            if ((NAME_BYTES[bytes[i] & 0xff] || bytes[i] == '$') && !(i == 0 && isDigit(bytes[i]))) {
+            if ((BYTE_STYLES[bytes[i] & 0xff] == BARE || bytes[i] == '$') && !(i == 0 && isDigit(bytes[i]))) {
                 out.put((char) bytes[i]);
             } else {
                 out.escape(bytes[i]);
@@ -83,140 +113,25 @@ final class Spellings {
         return out;
     }
 
-    Token type(int type) {
-        Token known = known(typeTokens, type);
-        return known != null ? known : remember(typeTokens, type, spellType(new TextBuffer(), type));
-    }
-
-    /** Returns the attributes of a parameter or a result, with a space in front. */
-    Token attributes(int set) {
-        Token known = known(setTokens, set);
-        return known != null
-                ? known
-                : remember(setTokens, set, AttributeText.spell(this, set, AttributeText.Form.INLINE));
-    }
-
-    /** Returns the attributes of a set that are not strings, with a space in front of each. */
-    Token keywordAttributes(int set) {
-        Token known = known(keywordTokens, set);
-        return known != null
-                ? known
-                : remember(keywordTokens, set, AttributeText.spell(this, set, AttributeText.Form.KEYWORDS_ONLY));
-    }
-
-    /** Returns the name of an attachment kind between spaces. */
-    Token attachmentKind(int kind) {
-        Token known = known(attachmentTokens, kind);
-        if (known != null) {
-            return known;
-        }
-        TextBuffer text =
-                metadataName(new TextBuffer().put(' '), module.attachments().kindName(kind));
-        return remember(attachmentTokens, kind, text.put(' '));
-    }
-
-    /** Writes the fields of a struct in braces, or {@code opaque}. */
-    TextBuffer structBody(TextBuffer out, int struct) {
-        if (types.isOpaque(struct)) {
-            return out.put("opaque");
-        }
-        out.put(types.isPacked(struct) ? "<{" : "{");
-        if (types.childCount(struct) > 0) {
-            children(out.put(' '), struct, 0).put(' ');
-        }
-        return out.put(types.isPacked(struct) ? "}>" : "}");
-    }
-
-    private TextBuffer spellType(TextBuffer out, int type) {
-        Token known = known(typeTokens, type);
-        if (known != null) {
-            return out.put(known);
-        }
-        TypeKind kind = types.kind(type);
-        return switch (kind) {
-            case INTEGER -> out.put('i').number(types.width(type));
-            case POINTER ->
-                type == TypeTable.PTR ? out.put("ptr") : addressSpace(out.put("ptr"), types.addressSpace(type));
-            case FIXED_VECTOR -> sequence(out.put('<'), type).put('>');
-            case SCALABLE_VECTOR -> sequence(out.put("<vscale x "), type).put('>');
-            case ARRAY -> sequence(out.put('['), type).put(']');
-            case STRUCT -> types.isIdentified(type) ? structName(out, type) : structBody(out, type);
-            case FUNCTION -> function(out, type);
-            case TARGET_EXTENSION -> targetExtension(out, type);
-            default -> out.put(type == TypeTable.NONE ? "<no type>" : kind.keyword());
-        };
-    }
-
-    /** Writes {@code addrspace(n)} with a space in front. */
-    static TextBuffer addressSpace(TextBuffer out, int number) {
-        return out.put(" addrspace(").number(number).put(')');
-    }
-
-    private TextBuffer sequence(TextBuffer out, int type) {
-        return spellType(out.unsigned(types.memberCount(type)).put(" x "), types.element(type));
-    }
-
-    private TextBuffer structName(TextBuffer out, int struct) {
-        if (types.name(struct) == 0) {
-            return out.put('%').number(numbering.unnamedStructs().number(struct));
-        }
-        name(out.put('%'), types.name(struct));
-        return out;
-    }
-
-    private TextBuffer function(TextBuffer out, int type) {
-        children(spellType(out, types.result(type)).put(' ', '('), type, 1);
-        if (types.isVarArgs(type)) {
-            out.put(types.parameterCount(type) == 0 ? "..." : ", ...");
-        }
-        return out.put(')');
-    }
-
-    private TextBuffer targetExtension(TextBuffer out, int type) {
-        quoted(out.put("target("), types.name(type));
-        if (types.childCount(type) > 0) {
-            children(out.comma(), type, 0);
-        }
-        for (int parameter : types.integerParameters(type)) {
-            out.comma().number(Integer.toUnsignedLong(parameter));
-        }
-        return out.put(')');
-    }
-
-    private TextBuffer children(TextBuffer out, int type, int first) {
-        for (int i = first; i < types.childCount(type); i++) {
-            spellType(i == first ? out : out.comma(), types.child(type, i));
-        }
-        return out;
+    private @Nullable Token[] table(int size) {
+        return remembers ? new Token[size] : NO_TOKENS;
     }
 
     private boolean isBare(int name) {
         byte[] bytes = strings.array();
-        int at = strings.start(name);
+        int start = strings.start(name);
         int end = strings.end(name);
-        boolean bare = at < end && !isDigit(bytes[at]);
-        for (; at < end; at++) {
-            bare &= NAME_BYTES[bytes[at] & 0xff];
+        int styles = start < end && !isDigit(bytes[start]) ? BARE : QUOTED;
+        for (int at = start; at < end; at++) {
+            styles |= BYTE_STYLES[bytes[at] & 0xff];
         }
         if (name < nameStyles.length) {
-            nameStyles[name] = bare ? BARE : QUOTED;
+            nameStyles[name] = styles == BARE ? BARE : QUOTED;
         }
-        return bare;
+        return styles == BARE;
     }
 
     private static boolean isDigit(byte b) {
         return b >= '0' && b <= '9';
-    }
-
-    private static @Nullable Token known(@Nullable Token[] tokens, int id) {
-        return id < tokens.length ? tokens[id] : null;
-    }
-
-    private static Token remember(@Nullable Token[] tokens, int id, TextBuffer text) {
-        Token token = text.toToken();
-        if (id < tokens.length) {
-            tokens[id] = token;
-        }
-        return token;
     }
 }

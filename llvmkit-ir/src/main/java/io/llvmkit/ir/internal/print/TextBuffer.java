@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.support.Names;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,14 +15,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * Collects bytes of text, and either grows or empties itself into a stream. Short pieces are stored as whole words, which
  * may spill past the text into room that is always kept spare.
+ *
+ * <p>A call costs about as much as the stores that it makes, so the busiest methods take several tokens at once. They are
+ * made for <em>glue</em> between longer tokens: a token of less than one word, such as a separator or a sigil.
  */
 final class TextBuffer {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final int SPARE = 32;
+
+    /** The most that one call stores as words, and then the words of a token that is read back from the end of that. */
+    private static final int SPARE = 2 * Long.BYTES + 3 * Token.WORDS_LENGTH;
+
+    private static final int FIRST_CAPACITY = 256;
     private static final int STREAM_CAPACITY = 1 << 15;
+    private static final int LONGEST_REMEMBERED = 1 << 12;
     private static final int EIGHT_DIGITS = 100_000_000;
     private static final long ONES = 0x0101010101010101L;
-    private static final String HEX_DIGITS = "0123456789ABCDEF";
+    private static final long LAST_DIGIT = 1L << (Long.SIZE - Byte.SIZE);
+    private static final char[] HEX_DIGITS = "0123456789ABCDEF".toCharArray();
 
     /** Ends the writing of a text that has reached its limit. */
     static final class Full extends RuntimeException {
@@ -38,7 +49,7 @@ final class TextBuffer {
     /** Makes a buffer that grows. */
     TextBuffer() {
         sink = null;
-        bytes = new byte[4 * SPARE];
+        bytes = new byte[FIRST_CAPACITY];
     }
 
     /** Makes a buffer that writes to a stream, whose failures become {@link UncheckedIOException}s. */
@@ -52,92 +63,110 @@ final class TextBuffer {
         return flushed + size;
     }
 
+    /** Keeps the text since a {@link #position} in a table, if that reaches to the id and the text is still at hand. */
+    @NotInlined
+    void remember(long start, @Nullable Token[] table, int id) {
+        if (id < table.length && start >= flushed && position() - start <= LONGEST_REMEMBERED) {
+            table[id] = new Token(bytes, (int) (start - flushed), (int) (position() - start));
+        }
+    }
+
+    @NotInlined
     TextBuffer put(char c) {
         room()[size++] = (byte) c;
         return this;
     }
 
-    TextBuffer put(char first, char second) {
-        WORDS.set(room(), size, (long) (first | second << Byte.SIZE));
-        size += 2;
-        return this;
-    }
-
     TextBuffer comma() {
-        return put(',', ' ');
+        return put(Token.COMMA);
     }
 
     TextBuffer put(Token token) {
-        if (token.length > Token.SHORT_LENGTH) {
-            return putLong(token.bytes, 0, token.length);
+        return put(Token.NOTHING, token);
+    }
+
+    /** Puts two tokens, fastest if the first is glue. */
+    TextBuffer put(Token glue, Token token) {
+        byte[] target = bytes;
+        if (!areShort(glue.length, token.length) || size > target.length - SPARE) {
+            return putSlowly(glue).putSlowly(token);
         }
-        byte[] target = room();
-        int at = size;
-        WORDS.set(target, at, token.firstWord);
-        WORDS.set(target, at + Long.BYTES, token.secondWord);
-        size = at + token.length;
+        size = store(target, storeGlue(target, size, glue), token);
+        return this;
+    }
+
+    /** Puts four tokens, fastest if the first and the third are glue. */
+    TextBuffer put(Token lead, Token first, Token glue, Token second) {
+        byte[] target = bytes;
+        if (!areShort(lead.length | glue.length, first.length | second.length) || size > target.length - SPARE) {
+            return put(lead, first).put(glue, second);
+        }
+        int middle = store(target, storeGlue(target, size, lead), first);
+        size = store(target, storeGlue(target, middle, glue), second);
         return this;
     }
 
     /** Puts text that is ASCII. Where speed matters, use a {@link Token}. */
+    @SuppressWarnings("deprecation") // That it drops the high byte of each character is just what is wanted.
     TextBuffer put(String ascii) {
-        for (int i = 0; i < ascii.length(); i++) {
-            put(ascii.charAt(i));
+        if (ascii.length() > bytes.length - SPARE - size) {
+            return verbatim(ascii);
         }
+        ascii.getBytes(0, ascii.length(), bytes, size);
+        size += ascii.length();
         return this;
     }
 
     /** Puts any text as it is. */
+    @NotInlined
     TextBuffer verbatim(String text) {
         byte[] encoded = Names.encode(text);
         return put(encoded, 0, encoded.length);
     }
 
     TextBuffer put(byte[] source, int from, int to) {
-        if (to - from > Token.SHORT_LENGTH || from > source.length - Token.SHORT_LENGTH) {
-            return putLong(source, from, to);
+        if (to - from > bytes.length - SPARE - size) {
+            return putInPieces(source, from, to);
         }
-        byte[] target = room();
-        int at = size;
-        WORDS.set(target, at, (long) WORDS.get(source, from));
-        WORDS.set(target, at + Long.BYTES, (long) WORDS.get(source, from + Long.BYTES));
-        size = at + to - from;
+        System.arraycopy(source, from, bytes, size, to - from);
+        size += to - from;
         return this;
     }
 
-    /** Puts all that a growing buffer holds. */
-    TextBuffer put(TextBuffer other) {
-        return putLong(other.bytes, 0, other.size);
-    }
-
-    /** Empties a buffer that has no stream, and keeps its memory. */
-    void clear() {
-        size = 0;
-    }
-
-    TextBuffer spaces(int count) {
-        for (int left = count; left > 0; left -= Long.BYTES) {
-            WORDS.set(room(), size, ' ' * ONES);
-            size += Math.min(left, Long.BYTES);
+    /** Hands all that a growing buffer holds to this one's stream, if it has one, and empties that buffer. */
+    void take(TextBuffer other) {
+        if (sink == null) {
+            put(other.bytes, 0, other.size);
+        } else {
+            flush();
+            write(sink, other.bytes, other.size);
         }
-        return this;
+        other.size = 0;
     }
 
     /** Puts a signed number in decimal. */
     TextBuffer number(long value) {
-        if (value < 0 || value >= EIGHT_DIGITS) {
-            return longNumber(value);
+        return number(Token.NOTHING, Token.NOTHING, value);
+    }
+
+    /** Puts two tokens, fastest if the second is glue, and then a signed number in decimal. */
+    TextBuffer number(Token label, Token glue, long value) {
+        byte[] target = bytes;
+        if (value < 0
+                || value >= EIGHT_DIGITS
+                || !areShort(glue.length, label.length)
+                || size > target.length - SPARE) {
+            return put(label).put(glue).numberSlowly(value);
         }
-        if (value < 10) {
-            return put((char) ('0' + value));
-        }
+        int at = storeGlue(target, store(target, size, label), glue);
         long digits = eightDigits(value);
-        int leadingZeroBits = Long.numberOfTrailingZeros(digits) & -Byte.SIZE;
-        WORDS.set(room(), size, (digits + '0' * ONES) >>> leadingZeroBits);
-        size += Long.BYTES - (leadingZeroBits >> 3);
+        int leadingZeroBits = Long.numberOfTrailingZeros(digits | LAST_DIGIT) & -Byte.SIZE;
+        WORDS.set(target, at, (digits + '0' * ONES) >>> leadingZeroBits);
+        size = at + Long.BYTES - (leadingZeroBits >> 3);
         return this;
     }
 
+    @NotInlined
     TextBuffer unsigned(long value) {
         return value >= 0 ? number(value) : put(Long.toUnsignedString(value));
     }
@@ -145,62 +174,48 @@ final class TextBuffer {
     /** Puts bytes between double quotes, with what is not printable ASCII escaped. */
     TextBuffer quoted(byte[] source, int from, int to) {
         put('"');
-        int at = from;
-        while (at < to) {
-            if (at <= source.length - Long.BYTES) {
-                long word = (long) WORDS.get(source, at);
-                int plain = Math.min(Long.numberOfTrailingZeros(escapedBytes(word)) >> 3, to - at);
-                WORDS.set(room(), size, word);
-                size += plain;
-                at += plain;
-                if (plain == Long.BYTES || at == to) {
-                    continue;
-                }
-            }
-            putEscapedIfNeeded(source[at++]);
+        for (int at = putPlain(source, from, to); at < to; at = putPlain(source, at + 1, to)) {
+            putEscapedIfNeeded(source[at]);
         }
         return put('"');
     }
 
+    @NotInlined
     TextBuffer quoted(String text) {
         byte[] encoded = Names.encode(text);
         return quoted(encoded, 0, encoded.length);
     }
 
     /** LLVM escapes nothing in a few strings. This escapes only what would not be read back as it is. */
-    TextBuffer lightlyQuoted(byte[] text) {
+    TextBuffer lightlyQuoted(byte[] source, int from, int to) {
         put('"');
-        for (int i = 0; i < text.length; i++) {
-            if (text[i] == '"' || text[i] == '\\' || text[i] == '\r') {
-                escape(text[i]);
+        for (int at = putPlain(source, from, to); at < to; at = putPlain(source, at + 1, to)) {
+            if (source[at] == '"' || source[at] == '\\' || source[at] == '\r') {
+                escape(source[at]);
             } else {
-                put(text, i, i + 1);
+                put(source, at, at + 1);
             }
         }
         return put('"');
     }
 
     /** Puts a backslash and two hexadecimal digits. */
+    @NotInlined
     void escape(byte b) {
-        put('\\').put(HEX_DIGITS.charAt(b >> 4 & 0xf), HEX_DIGITS.charAt(b & 0xf));
+        put('\\').put(HEX_DIGITS[b >> 4 & 0xf]).put(HEX_DIGITS[b & 0xf]);
     }
 
     /** Hands what is held to the stream, if there is one. */
     void flush() {
-        if (sink == null) {
-            return;
+        if (sink != null && size > 0) {
+            write(sink, bytes, size);
+            size = 0;
         }
-        try {
-            sink.write(bytes, 0, size);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        flushed += size;
-        size = 0;
     }
 
+    /** Returns all that a growing buffer holds. */
     Token toToken() {
-        return new Token(Arrays.copyOf(bytes, size));
+        return new Token(bytes, 0, size);
     }
 
     @Override
@@ -214,9 +229,56 @@ final class TextBuffer {
         return this;
     }
 
+    /** Returns whether glue and a token of these lengths, or of none greater, fit in the words that are stored of them. */
+    private static boolean areShort(int glueLength, int tokenLength) {
+        return (glueLength * (Token.WORDS_LENGTH / Long.BYTES) | tokenLength) < Token.WORDS_LENGTH;
+    }
+
+    private static int storeGlue(byte[] target, int at, Token glue) {
+        WORDS.set(target, at, glue.word0);
+        return at + glue.length;
+    }
+
+    @Inline
+    private static int store(byte[] target, int at, Token token) {
+        WORDS.set(target, at, token.word0);
+        WORDS.set(target, at + Long.BYTES, token.word1);
+        WORDS.set(target, at + 2 * Long.BYTES, token.word2);
+        WORDS.set(target, at + 3 * Long.BYTES, token.word3);
+        return at + token.length;
+    }
+
+    private TextBuffer putSlowly(Token token) {
+        if (token.length >= Token.WORDS_LENGTH) {
+            return put(token.bytes, 0, token.length);
+        }
+        byte[] target = room();
+        size = store(target, size, token);
+        return this;
+    }
+
+    /** Puts bytes a word at a time. Returns where it stops: at the end, at a byte to be escaped, or for want of room. */
+    private int putPlain(byte[] source, int from, int to) {
+        byte[] target = bytes;
+        int shift = size - from;
+        int end = from + Math.min(Math.min(to, source.length - Long.BYTES) - from, target.length - SPARE - size);
+        int at = from;
+        for (int plain = Long.BYTES; plain == Long.BYTES && at < end; at += plain) {
+            long word = (long) WORDS.get(source, at);
+            WORDS.set(target, at + shift, word);
+            long escaped = escapedBytes(word);
+            if (escaped != 0) {
+                plain = Long.numberOfTrailingZeros(escaped) >> 3;
+            }
+        }
+        at = Math.min(at, to);
+        size = at + shift;
+        return at;
+    }
+
     private void putEscapedIfNeeded(byte b) {
         if (b == '\\') {
-            put('\\', '\\');
+            put('\\').put('\\');
         } else if (b >= ' ' && b <= '~' && b != '"') {
             put((char) b);
         } else {
@@ -225,6 +287,7 @@ final class TextBuffer {
     }
 
     /** Sets the top bit of the first byte that needs an escape, and of none before it. */
+    @Inline
     private static long escapedBytes(long word) {
         long control = word - ' ' * ONES;
         long high = word | (word + ONES);
@@ -234,6 +297,7 @@ final class TextBuffer {
     }
 
     /** Spreads a number below 10^8 over the bytes of a word, a digit in each, by halving it three times. */
+    @Inline
     private static long eightDigits(long value) {
         long upper = (value * 109_951_163) >>> 40; // Divides by 10,000.
         long fours = upper | (value - upper * 10_000) << 32;
@@ -243,24 +307,37 @@ final class TextBuffer {
         return tens | (twos - tens * 10) << 8;
     }
 
-    private TextBuffer longNumber(long value) {
+    private TextBuffer numberSlowly(long value) {
         if (value < 0) {
             return put('-').unsigned(-value);
         }
-        number(value / EIGHT_DIGITS);
-        WORDS.set(room(), size, eightDigits(value % EIGHT_DIGITS) + '0' * ONES);
+        if (value < EIGHT_DIGITS) {
+            room();
+            return number(value);
+        }
+        byte[] target = number(value / EIGHT_DIGITS).room();
+        WORDS.set(target, size, eightDigits(value % EIGHT_DIGITS) + '0' * ONES);
         size += Long.BYTES;
         return this;
     }
 
-    private TextBuffer putLong(byte[] source, int from, int to) {
+    private TextBuffer putInPieces(byte[] source, int from, int to) {
         for (int at = from, count; at < to; at += count) {
             byte[] target = room();
-            count = Math.min(to - at, target.length - size);
+            count = Math.min(to - at, target.length - Token.WORDS_LENGTH - size);
             System.arraycopy(source, at, target, size, count);
             size += count;
         }
         return this;
+    }
+
+    private void write(OutputStream stream, byte[] text, int length) {
+        try {
+            stream.write(text, 0, length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        flushed += length;
     }
 
     /** Returns the array, with at least {@link #SPARE} bytes free. May change {@link #size}, so read that afterwards. */

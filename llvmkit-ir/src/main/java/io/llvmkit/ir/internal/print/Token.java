@@ -1,32 +1,52 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.support.Names;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** A piece of text that is written many times. Its first bytes are also held as words, to be stored without a loop. */
+/**
+ * A piece of text that is written many times. Its first bytes are held as words, to be stored without a loop. Threads may
+ * share tokens through plain arrays, since all fields are final.
+ */
 final class Token {
-    static final int SHORT_LENGTH = 2 * Long.BYTES;
+    /** A token is short if it has fewer bytes than this, and then its words hold it all. */
+    static final int WORDS_LENGTH = 4 * Long.BYTES;
 
-    final byte[] bytes;
+    private static final byte[] NO_BYTES = {};
+
+    static final Token NOTHING = of("");
+    static final Token SPACE = of(" ");
+    static final Token COMMA = of(", ");
+
     final int length;
-    final long firstWord;
-    final long secondWord;
+    final long word0;
+    final long word1;
+    final long word2;
+    final long word3;
 
-    Token(byte[] bytes) {
-        this.bytes = bytes;
-        this.length = bytes.length;
-        this.firstWord = word(bytes, 0);
-        this.secondWord = word(bytes, Long.BYTES);
+    /** The text, unless it is short. */
+    final byte[] bytes;
+
+    /** Copies text from an array that goes on for at least {@link #WORDS_LENGTH} bytes from its start. */
+    Token(byte[] source, int from, int length) {
+        this.length = length;
+        word0 = ByteWords.word(source, from);
+        word1 = ByteWords.word(source, from + Long.BYTES);
+        word2 = ByteWords.word(source, from + 2 * Long.BYTES);
+        word3 = ByteWords.word(source, from + 3 * Long.BYTES);
+        bytes = length < WORDS_LENGTH ? NO_BYTES : Arrays.copyOfRange(source, from, from + length);
     }
 
+    @NotInlined
     static Token of(String text) {
-        return new Token(Names.encode(text));
+        byte[] encoded = Names.encode(text);
+        return new Token(Arrays.copyOf(encoded, encoded.length + WORDS_LENGTH), 0, encoded.length);
     }
 
-    private static long word(byte[] bytes, int from) {
-        long word = 0;
-        for (int i = Math.min(bytes.length, from + Long.BYTES) - 1; i >= from; i--) {
-            word = word << Byte.SIZE | (bytes[i] & 0xff);
-        }
-        return word;
+    /** Looks in a table that need not reach as far as the id. */
+    static @Nullable Token find(@Nullable Token[] table, int id) {
+        return id < table.length ? table[id] : null;
     }
 }

@@ -130,6 +130,13 @@ public final class GlobalTable {
         return firsts[kind.ordinal()];
     }
 
+    /** Reads every body that was left for later. */
+    public void readBodies() {
+        for (GlobalData global = first(GlobalData.Kind.FUNCTION); global != null; global = global.next) {
+            ((FunctionData) global).body();
+        }
+    }
+
     /** Returns a snapshot of the variables, in order. */
     public List<VariableData> variables() {
         return collect(GlobalData.Kind.VARIABLE, VariableData.class);

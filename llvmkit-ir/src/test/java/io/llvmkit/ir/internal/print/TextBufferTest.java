@@ -56,7 +56,7 @@ class TextBufferTest {
         var expected = new StringBuilder();
         for (int length : lengths) {
             String piece = Character.toString('a' + length % 26).repeat(length);
-            text.put(Token.of(piece)).number(length).spaces(length % 60);
+            text.put(Token.of(piece)).number(length).put(" ".repeat(length % 60));
             expected.append(piece).append(length).append(" ".repeat(length % 60));
         }
         assertThat(text.position()).isEqualTo(expected.length());

@@ -1,27 +1,56 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Keyworded;
 import io.llvmkit.ir.spec.Opcode;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import io.llvmkit.ir.spec.Shape;
+import org.jspecify.annotations.Nullable;
 
-/** Spells the words that start an instruction or a constant expression, all of which its {@link Head} decides. */
-final class Heads {
+/** What a {@link Head} alone decides of the text of an instruction, a debug record or a constant expression. */
+final class HeadText {
     private static final InstructionFlag[] FLAGS = InstructionFlag.values();
+    private static final int CACHE_BITS = 12;
+    private static final int HASH_MULTIPLIER = 0x9e3779b9;
 
-    private final Int2ObjectOpenHashMap<Token> tokens = new Int2ObjectOpenHashMap<>();
+    /** By a hash of the head, the last text that was made. Threads that race make equal, immutable ones. */
+    private static final @Nullable HeadText[] CACHE = new HeadText[1 << CACHE_BITS];
 
-    /** Returns the opcode with its modifiers, and a space after them unless nothing ever follows. */
-    Token of(int head) {
-        Token token = tokens.get(head);
-        if (token == null) {
-            token = spell(head);
-            tokens.put(head, token);
-        }
-        return token;
+    /** The opcode with its modifiers, and a space after them unless nothing ever follows. */
+    final Token words;
+
+    /** The alignment of a memory operation, after a comma; empty if there is none. */
+    final Token alignment;
+
+    /** That of the opcode. A debug record is like a call. */
+    final Shape shape;
+
+    private final int head;
+
+    private HeadText(int head) {
+        this.head = head;
+        words = spell(head);
+        shape = Head.isDebugRecord(head) ? Shape.CALL : Head.opcode(head).shape();
+        int log2 = Head.alignment(head);
+        alignment = log2 == Head.NO_ALIGNMENT ? Token.NOTHING : Token.of(", align " + (1L << log2));
+    }
+
+    @Inline
+    static HeadText of(int head) {
+        int place = (head * HASH_MULTIPLIER) >>> (Integer.SIZE - CACHE_BITS);
+        HeadText text = CACHE[place];
+        return text != null && text.head == head ? text : make(head, place);
+    }
+
+    @NotInlined
+    private static HeadText make(int head, int place) {
+        var text = new HeadText(head);
+        CACHE[place] = text;
+        return text;
     }
 
     /** Writes a calling convention and a space, unless it is the default. */
@@ -31,11 +60,12 @@ final class Heads {
             // LLVM's spelling of these two ends in a space of its own.
             boolean padded =
                     number == CallingConvention.AVR_INTR.number() || number == CallingConvention.AVR_SIGNAL.number();
-            out.put(convention.keyword()).spaces(padded ? 2 : 1);
+            out.put(convention.keyword()).put(padded ? "  " : " ");
         }
     }
 
     /** Writes a keyword and a space, unless it is a default that is left out. */
+    @NotInlined
     static void word(TextBuffer out, Keyworded word) {
         if (!word.keyword().isEmpty()) {
             out.put(word.keyword()).put(' ');
