@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import java.util.Arrays;
 import io.llvmkit.bitcode.format.AttributeCode;
 import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -14,9 +15,6 @@ import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.MemoryEffects;
 import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.spec.UnwindTable;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads attribute groups, each a set at one position, and the lists that are made of them. */
@@ -29,15 +27,20 @@ final class AttributeReader {
 
     private static final int CAPTURE_BITS = 8;
 
-    private record Group(int position, int set) {}
-
     private final ModuleStore module;
     private final AttributeTable attributes;
     private final TypeReader types;
     private final BitcodeUpgrades upgrades;
     private final AttributeSetBuilder builder;
-    private final Map<Long, Group> groups = new HashMap<>();
-    private final IntArrayList lists = IntArrayList.of(AttributeTable.EMPTY);
+    private final IntTable lists = IntTable.withNone("attribute list");
+
+    /** By the id of a group, where {@link #groups} has its position and then its set. */
+    private final NumberMap groupPlaces = new NumberMap("attribute group");
+
+    private final IntTable groups = new IntTable("attribute group");
+
+    /** The sets of the list that is being read, by position. */
+    private int[] sets = new int[16];
 
     /** What the old attributes of the current group say of a function's memory. */
     private MemoryEffects oldEffects = MemoryEffects.UNKNOWN;
@@ -52,68 +55,76 @@ final class AttributeReader {
 
     /** Returns a list, in which attributes from before LLVM 13 may still lack their type: see {@link TypedPointers}. */
     int list(long number) {
-        return ModuleTables.entry(lists, number, "attribute list");
+        return lists.get(number);
     }
 
-    void readGroups(BitstreamReader stream) {
-        Fields fields = stream.fields();
+    /** Reads the block of groups, or else that of lists. */
+    void readBlock(BitstreamReader stream, boolean hasGroups) {
         for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
-            if (code != AttributeCode.GROUP) {
+            if (code != (hasGroups ? AttributeCode.GROUP : AttributeCode.LIST)) {
                 throw Faults.unknown("attribute record", code);
+            } else if (hasGroups) {
+                readGroup(stream.fields(), stream.bytes().length);
+            } else {
+                readList(stream.fields());
             }
-            long id = fields.next();
-            // Bitcode counts positions from the result, so that of the function wraps around.
-            int position = (int) fields.next() + 1;
-            if (position < 0 || position > stream.bytes().length) {
-                throw Faults.missing("parameter", Integer.toUnsignedLong(position - AttributeTable.FIRST_PARAMETER));
-            }
-            groups.put(id, new Group(position, readSet(fields, position)));
         }
     }
 
-    void readLists(BitstreamReader stream) {
-        Fields fields = stream.fields();
-        var sets = new IntArrayList();
-        for (int code; (code = stream.nextRecord()) != BitstreamReader.END; sets.clear()) {
-            if (code != AttributeCode.LIST) {
-                throw Faults.unknown("attribute record", code);
-            }
-            while (fields.hasNext()) {
-                long id = fields.next();
-                Group group = groups.get(id);
-                if (group == null) {
-                    throw Faults.missing("attribute group", id);
-                }
-                sets.size(Math.max(sets.size(), group.position + 1));
-                int earlier = sets.set(group.position, group.set);
-                if (earlier != AttributeTable.EMPTY) {
-                    sets.set(
-                            group.position,
-                            builder.clear().addAll(earlier).addAll(group.set).build());
-                }
-            }
-            lists.add(attributes.list(sets.elements(), sets.size()));
+    private void readGroup(Fields fields, int positionLimit) {
+        long id = fields.next();
+        // Bitcode counts positions from the result, so that of the function wraps around.
+        int position = (int) fields.next() + 1;
+        if (position < 0 || position > positionLimit) {
+            throw Faults.missing("parameter", Integer.toUnsignedLong(position - AttributeTable.FIRST_PARAMETER));
         }
+        groupPlaces.put(id, groups.size());
+        groups.add(position);
+        groups.add(readSet(fields, position));
+    }
+
+    private void readList(Fields fields) {
+        int count = 0;
+        while (fields.hasNext()) {
+            int place = groupPlaces.get(fields.next());
+            count = Math.max(count, 1 + addToList(groups.get(place), groups.get(place + 1)));
+        }
+        lists.add(attributes.list(sets, count));
+        Arrays.fill(sets, 0, count, AttributeTable.EMPTY);
+    }
+
+    /** Returns the position. */
+    private int addToList(int position, int set) {
+        if (position >= sets.length) {
+            sets = Arrays.copyOf(sets, Math.max(position + 1, 2 * sets.length));
+        }
+        int earlier = sets[position];
+        sets[position] = earlier == AttributeTable.EMPTY ? set : builder.clear().addAll(earlier).addAll(set).build();
+        return position;
     }
 
     private int readSet(Fields fields, int position) {
         builder.clear();
         oldEffects = MemoryEffects.UNKNOWN;
         while (fields.hasNext()) {
-            int form = fields.nextUpTo(Integer.MAX_VALUE, "the form of an attribute");
-            if (form == AttributeCode.KEY || form == AttributeCode.KEY_AND_VALUE) {
-                builder.addString(nextString(fields), form == AttributeCode.KEY ? 0 : nextString(fields));
-            } else {
-                int number = fields.nextUpTo(Integer.MAX_VALUE, "the kind of an attribute");
-                if (form != AttributeCode.PLAIN || !addRetired(number, position == AttributeTable.FUNCTION)) {
-                    addAttribute(fields, form, number);
-                }
-            }
+            readAttribute(fields, position == AttributeTable.FUNCTION);
         }
         if (!oldEffects.equals(MemoryEffects.UNKNOWN)) {
             builder.add(AttributeKind.MEMORY, oldEffects.encoded());
         }
         return upgrades.attributeSet(builder.build());
+    }
+
+    private void readAttribute(Fields fields, boolean onFunction) {
+        int form = fields.nextUpTo(Integer.MAX_VALUE, "the form of an attribute");
+        if (form == AttributeCode.KEY || form == AttributeCode.KEY_AND_VALUE) {
+            builder.addString(nextString(fields), form == AttributeCode.KEY ? 0 : nextString(fields));
+        } else {
+            int number = fields.nextUpTo(Integer.MAX_VALUE, "the kind of an attribute");
+            if (form != AttributeCode.PLAIN || !addRetired(number, onFunction)) {
+                addAttribute(fields, form, number);
+            }
+        }
     }
 
     private void addAttribute(Fields fields, int form, int number) {

@@ -1,7 +1,8 @@
 package io.llvmkit.bitcode.read;
 
 import io.llvmkit.bitcode.stream.Faults;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import io.llvmkit.ir.internal.store.Ref;
+import java.util.Arrays;
 
 /**
  * Checks that each {@code blockaddress} names a block that exists, whether the address or the body is read first. A body's
@@ -10,23 +11,30 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 final class BlockAddresses {
     private static final int UNREAD = Integer.MAX_VALUE;
 
-    /** By function. One without a body has no blocks. */
-    private final Int2IntOpenHashMap blockCounts = new Int2IntOpenHashMap();
+    /** By the index of a global. One without a body has no blocks. */
+    private int[] blockCounts = {};
 
-    private final Int2IntOpenHashMap highestBlocks = new Int2IntOpenHashMap();
+    private int[] highestBlocks = {};
 
-    synchronized void expectBody(int function) {
-        blockCounts.put(function, UNREAD);
+    /** Is called before any other thread is here. */
+    void expectBody(int function) {
+        int index = Ref.index(function);
+        if (index >= blockCounts.length) {
+            blockCounts = Arrays.copyOf(blockCounts, 2 * index + 1);
+            highestBlocks = Arrays.copyOf(highestBlocks, blockCounts.length);
+        }
+        blockCounts[index] = UNREAD;
     }
 
     synchronized void addressTaken(int function, int block) {
-        check(block, blockCounts.get(function));
-        highestBlocks.put(function, Math.max(block, highestBlocks.get(function)));
+        int index = Ref.index(function);
+        check(block, index < blockCounts.length ? blockCounts[index] : 0);
+        highestBlocks[index] = Math.max(block, highestBlocks[index]);
     }
 
     synchronized void bodyRead(int function, int blockCount) {
-        blockCounts.put(function, blockCount);
-        check(highestBlocks.get(function), blockCount);
+        blockCounts[Ref.index(function)] = blockCount;
+        check(highestBlocks[Ref.index(function)], blockCount);
     }
 
     private static void check(int block, int blockCount) {

@@ -1,5 +1,8 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.upgrade.BitcodeUpgrades;
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.store.Body;
@@ -9,7 +12,6 @@ import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The body that is being read: turns fields into operands, and appends checked instructions to the current block. */
 final class BodyBuilder implements MetadataReader.ValueSource {
@@ -18,10 +20,11 @@ final class BodyBuilder implements MetadataReader.ValueSource {
 
     final Body body;
     final Operation operation = new Operation();
+    final KnownForms forms = new KnownForms();
     final RetiredConstants retired;
 
     /** The slots of the instructions, in the order of their records. */
-    final IntArrayList slots = new IntArrayList();
+    final IntTable slots = new IntTable("instruction");
 
     private final TypeTable types;
     private final TypeReader inputTypes;
@@ -30,6 +33,7 @@ final class BodyBuilder implements MetadataReader.ValueSource {
     private final MetadataReader metadata;
     private final Fields fields;
     private final Typing typing;
+    private final BitcodeUpgrades upgrades;
     private int blockCount;
     private int block;
 
@@ -45,6 +49,7 @@ final class BodyBuilder implements MetadataReader.ValueSource {
         this.metadata = metadata;
         this.fields = fields;
         this.typing = new Typing(tables.module);
+        this.upgrades = tables.upgrades;
         this.retired = new RetiredConstants(body, values, typing);
     }
 
@@ -56,9 +61,14 @@ final class BodyBuilder implements MetadataReader.ValueSource {
         blockCount = 0;
         block = 0;
         for (int i = 0, count = types.parameterCount(function.valueType); i < count; i++) {
-            refs.add(Ref.argument(i));
+            addArgument(i, function.valueType);
         }
         idLimit = (int) Math.min(Ref.INDEX_LIMIT, refs.count() + bits / SHORTEST_RECORD);
+    }
+
+    @NotInlined
+    private void addArgument(int index, int signature) {
+        values.add(Ref.argument(index), types.parameter(signature, index));
     }
 
     void declareBlocks() {
@@ -96,85 +106,152 @@ final class BodyBuilder implements MetadataReader.ValueSource {
         if (slots.isEmpty()) {
             throw Faults.corrupt("debug information comes before the first instruction");
         }
-        return slots.topInt();
+        return slots.last();
+    }
+
+    /** Empties the {@link #operation}, to which the methods below add operands. */
+    void startInstruction() {
+        operation.reset(Head.VACANT);
+        forms.start();
     }
 
     /** Checks the {@link #operation} and appends it. */
     void append() {
         int owner = currentBlock();
-        int type = typing.resultType(operation, body);
+        int type = forms.find(operation);
+        if (type == TypeTable.NONE) {
+            type = check();
+        }
         operation.type = type;
         int early = type == TypeTable.VOID ? Ref.NONE : refs.peek(refs.count());
-        int slot;
-        if (early == Ref.NONE) {
-            slot = body.add(operation);
-        } else {
-            slot = Ref.index(early);
-            values.requireSameType(type, body.type(slot));
-            body.define(slot, operation);
-        }
-        if (type != TypeTable.VOID) {
-            refs.add(Ref.instruction(slot));
-        }
+        int slot = early == Ref.NONE ? body.reserve(type) : claim(early, type);
+        body.define(slot, operation);
         body.layout().append(slot, owner);
+        if (type != TypeTable.VOID) {
+            values.add(Ref.instruction(slot), type);
+        }
         slots.add(slot);
         if (Head.isTerminator(operation.head)) {
             block++;
         }
     }
 
+    private int check() {
+        int type = typing.resultType(operation, body);
+        if (!Head.isCall(operation.head) || upgrades.upgradeCall(operation, body)) {
+            forms.add(operation, type);
+        }
+        return type;
+    }
+
+    @NotInlined
+    private int claim(int early, int type) {
+        values.requireSameType(type, body.type(Ref.index(early)));
+        return Ref.index(early);
+    }
+
+    @NotInlined
     int nextType() {
-        return inputTypes.get(fields.next());
+        return inputTypes.getInlined(fields.nextInlined());
     }
 
+    @NotInlined
     int nextBlock() {
-        return block(fields.next());
-    }
-
-    int block(long number) {
+        long number = fields.nextInlined();
         if (number < 0 || number >= blockCount) {
             throw Faults.missing("block", number);
         }
         return Ref.block((int) number);
     }
 
-    /** Reads an operand, which its type follows if it is defined later. */
-    int nextTyped() {
-        int id = nextId();
-        return refs.has(id) ? usable(refs.get(id)) : ahead(id, nextType());
+    @NotInlined
+    void addBlock() {
+        operation.add(nextBlock());
     }
 
-    /** Reads an operand whose type is known. */
-    int nextValue(int type) {
+    /** Adds an operand, which its type follows if it is defined later, and returns that type. */
+    int addTyped() {
         int id = nextId();
-        return type == TypeTable.METADATA ? metadata.operand(id, body) : value(id, type);
+        int entry = refs.find(id);
+        int type;
+        if (entry > 0) {
+            type = values.type(id);
+        } else {
+            entry = typed(id);
+            type = body.typeOf(entry);
+        }
+        operation.add(entry);
+        forms.noteType(type);
+        return type;
     }
 
-    /** Reads an operand whose type is neither known nor given. */
-    int nextDefined() {
+    /** Adds an operand whose type follows from the form of the instruction. */
+    @NotInlined
+    void addValue(int type) {
         int id = nextId();
-        if (!refs.has(id)) {
+        if (type == TypeTable.METADATA) {
+            addMetadata(id);
+        } else {
+            addById(id, type);
+        }
+    }
+
+    /** As {@link #addValue}, for an id that has been read. */
+    void addById(long id, int type) {
+        int entry = refs.find(id);
+        operation.add(entry > 0 && values.type((int) id) == type ? entry : unusual(id, type));
+    }
+
+    /** Adds an operand whose type is neither known nor given, and returns that type. */
+    int addDefined() {
+        if (!refs.has(refs.count() - (int) fields.get(fields.size() - fields.remaining()))) {
             throw Faults.unsupported("an operand is used before its definition, with no type but a pointer's pointee");
         }
-        return usable(refs.get(id));
+        return addTyped();
     }
 
-    int value(long id, int type) {
-        return usable(entry(id, type));
+    /** Reads an operand of a bundle. */
+    int nextTyped() {
+        return typed(nextId());
     }
 
-    /** Reads the value of a phi, whose distance has a sign. */
-    int nextIncoming(int type) {
-        return entry(refs.count() - fields.nextSigned(), type);
+    int nextMetadata() {
+        return metadata.operand(nextId(), body);
+    }
+
+    /** Reads the id of the value of a phi, whose distance has a sign. */
+    long nextIncoming() {
+        return refs.count() - fields.nextSigned();
     }
 
     @Override
+    @NotInlined
     public int entry(long id, int type) {
         return refs.has(id) ? refs.get(id) : ahead(id, type);
     }
 
     private int nextId() {
-        return refs.count() - (int) fields.next();
+        return refs.count() - (int) fields.nextInlined();
+    }
+
+    @NotInlined
+    private int typed(int id) {
+        return refs.has(id) ? usable(refs.get(id)) : ahead(id, nextType());
+    }
+
+    @NotInlined
+    private void addMetadata(int id) {
+        operation.add(metadata.operand(id, body));
+    }
+
+    /** Returns a value that comes later, or else one that is retired or has the wrong type. */
+    @NotInlined
+    private int unusual(long id, int type) {
+        if (!refs.has(id)) {
+            return ahead(id, type);
+        }
+        forms.exempt();
+        return usable(refs.get(id));
     }
 
     private int usable(int entry) {

@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.store.AttachmentTable;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.BlockId;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
@@ -9,7 +11,6 @@ import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.store.AttachmentListBuilder;
-import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.Head;
@@ -19,7 +20,6 @@ import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.support.LlvmkitException;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,9 +29,6 @@ import java.util.List;
  * its kind, so each thread can have one.
  */
 final class BodyReader {
-    /** The fields of a record that gives an instruction one attachment. */
-    private static final int SHORT_ATTACHMENT_RECORD = 3;
-
     private final ModuleTables tables;
     private final ModuleStore module;
     private final BitstreamReader stream;
@@ -44,14 +41,11 @@ final class BodyReader {
     private final InstructionReader instructions;
     private final int moduleValues;
     private final int moduleMetadata;
-    private final List<BitstreamReader.Block> useOrders = new ArrayList<>();
-
-    /** By kind and node, the list that has only that attachment. Few of them serve most instructions. */
-    private final Long2IntOpenHashMap singleAttachments = new Long2IntOpenHashMap();
 
     /** By string id, the serial number of the last body in which a value had that name. */
     private int[] nameUses = {};
 
+    private final List<BitstreamReader.Block> useOrders = new ArrayList<>();
     private byte[] nameBytes = new byte[64];
     private int serial;
     private int lastLocation;
@@ -99,9 +93,9 @@ final class BodyReader {
         }
         builder.finish();
         tables.blockAddresses.bodyRead(function.ref(), builder.blockCount());
-        tables.upgrades.apply(body);
-        for (BitstreamReader.Block block : useOrders) {
-            stream.enter(block);
+        tables.upgrades.finishBody(body);
+        for (int i = 0; i < useOrders.size(); i++) {
+            stream.enter(useOrders.get(i));
             readUseOrders();
         }
         return body.copy();
@@ -112,22 +106,26 @@ final class BodyReader {
             switch (code) {
                 case BitstreamReader.BLOCK -> readBlock(stream.block());
                 case BodyCode.BLOCK_COUNT -> builder.declareBlocks();
-                case BodyCode.LOCATION -> {
-                    lastLocation = metadata.nodes.readInlineLocation();
-                    body.setLocation(builder.lastSlot(), lastLocation);
-                }
-                case BodyCode.SAME_LOCATION -> body.setLocation(builder.lastSlot(), lastLocation);
+                case BodyCode.LOCATION, BodyCode.SAME_LOCATION -> readLocation(code == BodyCode.LOCATION);
                 case BodyCode.BUNDLE -> instructions.calls.readBundle();
                 case BodyCode.BLOCK_ADDRESS_USERS -> {}
-                case BodyCode.DEBUG_PLAIN_VALUE -> readDebugRecord(DebugRecordKind.VALUE, true);
                 case BodyCode.DEBUG_VALUE,
+                        BodyCode.DEBUG_PLAIN_VALUE,
                         BodyCode.DEBUG_DECLARE,
                         BodyCode.DEBUG_ASSIGN,
                         BodyCode.DEBUG_LABEL,
-                        BodyCode.DEBUG_DECLARE_VALUE -> readDebugRecord(Encodings.DEBUG_RECORDS.decode(code), false);
+                        BodyCode.DEBUG_DECLARE_VALUE -> readDebugRecord(code);
                 default -> instructions.read(code);
             }
         }
+    }
+
+    @NotInlined
+    private void readLocation(boolean isNew) {
+        if (isNew) {
+            lastLocation = metadata.nodes.readInlineLocation();
+        }
+        body.setLocation(builder.lastSlot(), lastLocation);
     }
 
     private void readBlock(BitstreamReader.Block block) {
@@ -143,15 +141,27 @@ final class BodyReader {
                 }
                 constants.readBlock();
             }
-            case BlockId.METADATA -> metadata.readFunctionBlock(builder, body);
-            case BlockId.NAMES -> readNames();
-            case BlockId.ATTACHMENTS -> readAttachments();
+            case BlockId.METADATA -> metadata.readBlock(builder, body);
+            case BlockId.NAMES, BlockId.ATTACHMENTS -> readLabels(block.id() == BlockId.NAMES);
             default -> throw Faults.unknown("block", block.id());
         }
     }
 
+    private void readLabels(boolean areNames) {
+        AttachmentListBuilder list = module.attachments().builder();
+        for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
+            if (areNames) {
+                readName(code);
+            } else {
+                readAttachments(code, list);
+            }
+        }
+    }
+
     /** A debug record belongs in front of the instruction that it follows. */
-    private void readDebugRecord(DebugRecordKind kind, boolean isPlainValue) {
+    private void readDebugRecord(int code) {
+        boolean isPlainValue = code == BodyCode.DEBUG_PLAIN_VALUE;
+        DebugRecordKind kind = isPlainValue ? DebugRecordKind.VALUE : Encodings.DEBUG_RECORDS.decode(code);
         int next = builder.lastSlot();
         int location = metadata.nextNode();
         Operation record = builder.operation.reset(Head.of(kind)).add(metadata.nextNode());
@@ -175,79 +185,66 @@ final class BodyReader {
         return Ref.wrap(entry > 0 ? entry : module.constants().poison(values.recipe(entry).type));
     }
 
-    private void readNames() {
-        for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
-            if (code != BodyCode.VALUE_NAME && code != BodyCode.BLOCK_NAME) {
-                throw Faults.unknown("name record", code);
-            }
-            int local = code == BodyCode.BLOCK_NAME ? builder.nextBlock() : values.refs.get(fields.next());
-            if (local < 0 || !Ref.isLocal(local)) {
-                throw Faults.corrupt("a constant is given a name");
-            }
-            int length = fields.remaining();
-            nameBytes = fields.remainingBytes(nameBytes);
-            ModuleTables.requireName(nameBytes, 0, length);
-            int name = module.strings().intern(nameBytes, 0, length);
-            if (name >= nameUses.length) {
-                nameUses = Arrays.copyOf(nameUses, 2 * name + 16);
-            }
-            if (builder.retired.hasNames()) {
-                body.names().setUnique(local, name);
-            } else if (nameUses[name] != serial) {
-                nameUses[name] = serial;
-                body.names().set(local, name);
-            } else {
-                throw Faults.corrupt(
-                        "two values have the name '" + module.strings().text(name) + "'");
-            }
+    private void readName(int code) {
+        if (code != BodyCode.VALUE_NAME && code != BodyCode.BLOCK_NAME) {
+            throw Faults.unknown("name record", code);
+        }
+        int local = code == BodyCode.BLOCK_NAME ? builder.nextBlock() : values.refs.get(fields.nextInlined());
+        if (local < 0 || !Ref.isLocal(local)) {
+            throw Faults.corrupt("a constant is given a name");
+        }
+        int length = fields.remaining();
+        nameBytes = fields.remainingBytes(nameBytes);
+        int name = module.strings().intern(nameBytes, 0, length);
+        if (name >= nameUses.length || nameUses[name] == 0) {
+            admitName(name);
+        }
+        if (builder.retired.hasNames()) {
+            body.names().setUnique(local, name);
+        } else if (nameUses[name] != serial) {
+            nameUses[name] = serial;
+            body.names().set(local, name);
+        } else {
+            throw Faults.corrupt("two values have the name '" + module.strings().text(name) + "'");
+        }
+    }
+
+    @NotInlined
+    private void admitName(int name) {
+        tables.requireName(name);
+        if (name >= nameUses.length) {
+            nameUses = Arrays.copyOf(nameUses, 2 * name + 16);
         }
     }
 
     /** A record with an even number of fields is that of the function. Any other starts with an instruction. */
-    private void readAttachments() {
-        for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
-            if (code != MetadataCode.ATTACHMENT) {
-                throw Faults.unknown("attachment record", code);
-            }
-            if (fields.size() % 2 == 0) {
-                metadata.attachTo(body.function());
-                continue;
-            }
-            int slot = ModuleTables.entry(builder.slots, fields.next(), "instruction");
-            if (fields.size() > SHORT_ATTACHMENT_RECORD) {
-                attachMany(slot);
-            }
-            while (fields.hasNext()) {
-                attach(slot, tables.attachmentKind(fields.next()), metadata.nextNode());
-            }
+    private void readAttachments(int code, AttachmentListBuilder list) {
+        if (code != MetadataCode.ATTACHMENT) {
+            throw Faults.unknown("attachment record", code);
         }
-    }
-
-    private void attachMany(int slot) {
-        AttachmentListBuilder list = module.attachments().builder().addAll(body.attachments(slot));
+        if (fields.size() % 2 == 0) {
+            metadata.attachTo(body.function());
+            return;
+        }
+        int slot = builder.slots.get(fields.nextInlined());
+        if (body.attachments(slot) != AttachmentTable.EMPTY) {
+            list.addAll(body.attachments(slot));
+        }
+        boolean hasProfile = false;
         while (fields.hasNext()) {
-            int kind = tables.attachmentKind(fields.next());
+            int kind = tables.attachmentKinds.get(fields.nextInlined());
+            int node = metadata.nextNode();
+            hasProfile |= kind == AttachmentKind.PROF.ordinal();
             if (kind == AttachmentKind.DBG.ordinal()) {
-                body.setLocation(slot, metadata.nextNode());
+                body.setLocation(slot, node);
             } else {
-                list.add(kind, metadata.nextNode());
+                list.add(kind, kind == AttachmentKind.TBAA.ordinal() ? tables.upgrades.aliasTag(node) : node);
             }
         }
         body.setAttachments(slot, list.takeLastOfEachKind());
-    }
-
-    private void attach(int slot, int kind, int node) {
-        if (kind == AttachmentKind.DBG.ordinal() || body.attachments(slot) != AttachmentTable.EMPTY) {
-            body.setAttachment(slot, kind, node);
-            return;
+        if (hasProfile) {
+            tables.upgrades.dropMiscountedWeights(body, slot);
         }
-        long key = (long) kind << Integer.SIZE | node;
-        int list = singleAttachments.get(key);
-        if (list == AttachmentTable.EMPTY) {
-            list = module.attachments().with(list, kind, node);
-            singleAttachments.put(key, list);
-        }
-        body.setAttachments(slot, list);
     }
 
     /** Of the orders of uses only those of blocks show, in {@code ; preds}. */

@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.FlagBits;
 import io.llvmkit.bitcode.stream.Faults;
@@ -43,6 +44,7 @@ final class CallReader {
 
     private final IntArrayList bundleOperands = new IntArrayList();
     private final IntArrayList targets = new IntArrayList();
+    private boolean hasBundles;
 
     CallReader(ModuleTables tables, BodyBuilder builder, Fields fields) {
         this.tables = tables;
@@ -56,19 +58,23 @@ final class CallReader {
 
     /** Forgets the bundles that wait for a call, and returns whether there were any. */
     boolean dropBundles() {
-        boolean any = !bundles.isEmpty();
+        if (!hasBundles) {
+            return false;
+        }
+        hasBundles = false;
         bundles.clear();
         bundleOperands.clear();
-        return any;
+        return true;
     }
 
     void readBundle() {
-        bundles.add(ModuleTables.entry(tables.bundleTags, fields.next(), "bundle tag"));
+        hasBundles = true;
+        bundles.add(tables.bundleTags.get(fields.next()));
         int first = bundleOperands.size();
         while (fields.hasNext()) {
             if (fields.get(fields.size() - fields.remaining()) == BodyCode.BUNDLE_METADATA) {
                 fields.next();
-                bundleOperands.add(builder.nextValue(TypeTable.METADATA));
+                bundleOperands.add(builder.nextMetadata());
             } else {
                 bundleOperands.add(builder.nextTyped());
             }
@@ -77,7 +83,7 @@ final class CallReader {
     }
 
     void readCall() {
-        int attributes = tables.attributes.list(fields.next());
+        int attributes = tables.attributes.list(fields.nextInlined());
         int markers = nextMarkers(BodyCode.CALL_HAS_TYPE, CALL_MARKERS);
         int head = Head.withTailKind(Head.of(Opcode.CALL), tailKind(markers));
         if ((markers & BodyCode.CALL_HAS_FLAGS) != 0) {
@@ -100,6 +106,7 @@ final class CallReader {
     void readCallBranch() {
         int attributes = tables.attributes.list(fields.next());
         int markers = nextMarkers(BodyCode.CALL_HAS_TYPE, CONVENTION_FIELD);
+        builder.forms.exempt();
         targets.clear();
         targets.add(builder.nextBlock());
         for (int i = fields.nextUpTo(fields.size(), "the number of targets"); i > 0; i--) {
@@ -114,13 +121,14 @@ final class CallReader {
     }
 
     private int nextMarkers(int required, int optional) {
-        long markers = fields.next();
+        long markers = fields.nextInlined();
         if ((markers & ~optional) != required) {
             throw Faults.unknown("for a call, the set of flags", markers);
         }
         return (int) markers;
     }
 
+    @Inline
     private static TailCallKind tailKind(int markers) {
         if ((markers & BodyCode.CALL_NO_TAIL) != 0) {
             return TailCallKind.NO_TAIL;
@@ -132,29 +140,34 @@ final class CallReader {
 
     /** Reads the function type, the callee and the arguments. The convention is in the low bits of {@code convention}. */
     private void readCallee(int head, int convention, int attributes) {
-        long signatureNumber = fields.next();
+        long signatureNumber = fields.nextInlined();
         int signature = tables.types.get(signatureNumber, TypeKind.FUNCTION);
-        int callee = builder.nextTyped();
-        operation
-                .reset(Head.withCallingConvention(head, convention & CallingConvention.MAX_NUMBER))
-                .add(callee);
+        builder.addTyped();
         for (int i = 0, count = types.parameterCount(signature); i < count; i++) {
-            operation.add(builder.nextValue(types.parameter(signature, i)));
+            builder.addValue(types.parameter(signature, i));
         }
         while (fields.hasNext()) {
-            operation.add(builder.nextTyped());
+            builder.addTyped();
         }
+        operation.head = Head.withCallingConvention(head, convention & CallingConvention.MAX_NUMBER);
         operation.detail = signature;
         operation.argumentCount = operation.operandCount() - 1;
-        operation.attributes = typedPointers.ofCall(attributes, signatureNumber, callee);
+        operation.attributes = tables.types.hasTypedPointers()
+                ? typedPointers.ofCall(attributes, signatureNumber, operation.operand(0))
+                : attributes;
+        builder.forms.noteContext(operation.attributes);
     }
 
     private void addBundles() {
-        if (!bundles.isEmpty()) {
-            operation.bundles = module.lists().intern(bundles.elements(), bundles.size());
-            addAll(bundleOperands);
-            dropBundles();
+        if (hasBundles) {
+            takeBundles();
         }
+    }
+
+    private void takeBundles() {
+        operation.bundles = tables.upgrades.bundles(module.lists().intern(bundles.elements(), bundles.size()));
+        addAll(bundleOperands);
+        dropBundles();
     }
 
     private void addAll(IntArrayList operands) {

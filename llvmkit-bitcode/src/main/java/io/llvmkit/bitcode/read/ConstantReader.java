@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.ConstantCode;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.FlagBits;
@@ -22,7 +23,6 @@ import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.Names;
 import io.llvmkit.support.number.ApFloat;
 import io.llvmkit.support.number.ApInt;
-import java.util.Arrays;
 
 /** Reads a block of constants. Those that are made of others become {@link Recipe}s until the block ends. */
 final class ConstantReader {
@@ -52,26 +52,28 @@ final class ConstantReader {
     }
 
     void readBlock() {
-        int first = values.refs.count();
+        int first = values.startConstants();
         type = TypeTable.I32;
         typeNumber = -1;
         for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
-            if (code == ConstantCode.SET_TYPE) {
-                typeNumber = fields.next();
-                type = inputTypes.get(typeNumber);
-                require(
-                        types.isFirstClass(type) && type != TypeTable.LABEL && type != TypeTable.METADATA,
-                        "a constant");
-                continue;
-            }
-            int constant = readLeaf(code);
-            if (constant != Ref.NONE) {
-                values.refs.add(constant);
-            } else {
-                values.add(readRecipe(code));
-            }
+            readRecord(code);
         }
         values.makeConstants(first);
+    }
+
+    private void readRecord(int code) {
+        if (code == ConstantCode.SET_TYPE) {
+            typeNumber = fields.next();
+            type = inputTypes.get(typeNumber);
+            require(types.isFirstClass(type) && type != TypeTable.LABEL && type != TypeTable.METADATA, "a constant");
+            return;
+        }
+        int constant = readLeaf(code);
+        if (constant != Ref.NONE) {
+            values.add(constant);
+        } else {
+            values.add(readRecipe(code));
+        }
     }
 
     /** Returns a constant that refers to no other, or {@link Ref#NONE} for any other code. */
@@ -85,19 +87,21 @@ final class ConstantReader {
             case ConstantCode.POISON -> constants.poison(type);
             case ConstantCode.INTEGER, ConstantCode.WIDE_INTEGER -> constants.splat(type, readInteger(code));
             case ConstantCode.FLOAT -> constants.splat(type, readFloat(types.scalar(type)));
-            case ConstantCode.STRING, ConstantCode.TERMINATED_STRING -> {
-                byte[] bytes = fields.remainingBytes();
-                int length = bytes.length + (code == ConstantCode.STRING ? 0 : 1);
-                int string = constants.bytes(Arrays.copyOf(bytes, length), 0, length);
-                values.requireSameType(constants.type(string), type);
-                yield string;
-            }
+            case ConstantCode.STRING, ConstantCode.TERMINATED_STRING ->
+                readString(code == ConstantCode.TERMINATED_STRING);
             case ConstantCode.NUMBERS -> readNumbers();
             case ConstantCode.INLINE_ASM -> readInlineAsm(inputTypes.get(fields.next()));
             case ConstantCode.OLD_INLINE_ASM, ConstantCode.OLDER_INLINE_ASM ->
                 readInlineAsm(inputTypes.pointee(typeNumber));
             default -> Ref.NONE;
         };
+    }
+
+    private int readString(boolean isTerminated) {
+        int length = fields.remaining() + (isTerminated ? 1 : 0);
+        int string = constants.bytes(fields.remainingBytes(new byte[length]), 0, length);
+        values.requireSameType(constants.type(string), type);
+        return string;
     }
 
     private int readInteger(int code) {
@@ -130,11 +134,15 @@ final class ConstantReader {
         require(ConstantCode.isPlainNumber(element), "a list of numbers");
         int[] members = new int[fields.size()];
         for (int i = 0; i < members.length; i++) {
-            members[i] = TypeTable.isFloat(element)
-                    ? constants.floatingBits(element, fields.next())
-                    : constants.integer(element, fields.next());
+            members[i] = nextNumber(element);
         }
         return constants.aggregate(type, members);
+    }
+
+    @NotInlined
+    private int nextNumber(int scalar) {
+        long bits = fields.nextInlined();
+        return TypeTable.isFloat(scalar) ? constants.floatingBits(scalar, bits) : constants.integer(scalar, bits);
     }
 
     private int readInlineAsm(int signature) {
@@ -222,20 +230,24 @@ final class ConstantReader {
         return address;
     }
 
+    @NotInlined
     private Recipe expression(Opcode opcode, int... operands) {
         return Recipe.expression(Head.of(opcode), type, operands);
     }
 
+    @NotInlined
     private int nextId() {
         return fields.nextUpTo(Ref.INDEX_LIMIT, "the id of a value");
     }
 
     /** The type is not needed, since the operand is made first. */
+    @NotInlined
     private int nextTypedId() {
         fields.next();
         return nextId();
     }
 
+    @NotInlined
     private int[] nextIds(int count) {
         int[] ids = new int[count];
         for (int i = 0; i < count; i++) {

@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.ModuleCode;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -10,13 +11,11 @@ import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.DllStorage;
 import io.llvmkit.ir.spec.Visibility;
 import io.llvmkit.ir.type.TypeKind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,8 +26,8 @@ final class GlobalReader {
     /** An operand of a global, and the id of the constant that it is to hold. */
     private record Operand(GlobalData global, int index, long id) {}
 
-    final IntArrayList sections = IntArrayList.of(0);
-    final IntArrayList collectors = IntArrayList.of(0);
+    final IntTable sections = IntTable.withNone("section");
+    final IntTable collectors = IntTable.withNone("garbage collector");
 
     /** The functions that have a body, in the order of the bodies. */
     final List<FunctionData> definitions = new ArrayList<>();
@@ -95,7 +94,7 @@ final class GlobalReader {
         function.linkage = Encodings.LINKAGES.decode(fields.next());
         function.attributes = typedPointers.ofFunction(tables.attributes.list(fields.next()), signature, function);
         nextPlacement(function);
-        function.gc = ModuleTables.entry(collectors, fields.nextOrZero(), "garbage collector");
+        function.gc = collectors.get(fields.nextOrZero());
         function.unnamedAddress = Encodings.UNNAMED_ADDRESSES.decode(fields.nextOrZero());
         // The operands of a function are its personality, prefix and prologue.
         nextOperand(function, 2);
@@ -132,12 +131,16 @@ final class GlobalReader {
 
     /** Gives the globals their operands, once the constants are read. */
     void finish() {
-        for (Operand operand : operands) {
-            int constant = operand.global instanceof VariableData
-                    ? values.constant(operand.id, operand.global.valueType)
-                    : values.constant(operand.id);
-            operand.global.setOperand(operand.index, constant);
+        for (int i = 0; i < operands.size(); i++) {
+            setOperand(operands.get(i));
         }
+    }
+
+    private void setOperand(Operand operand) {
+        int constant = operand.global instanceof VariableData
+                ? values.constant(operand.id, operand.global.valueType)
+                : values.constant(operand.id);
+        operand.global.setOperand(operand.index, constant);
     }
 
     private void define(GlobalData global, int name, long addressSpace) {
@@ -153,12 +156,12 @@ final class GlobalReader {
             throw Faults.corrupt(
                     "two globals have the name '" + module.strings().text(name) + "'");
         }
-        values.refs.add(ref);
+        values.add(ref);
     }
 
     private void nextPlacement(GlobalData global) {
         global.alignment = (byte) Encodings.decodeAlignment(fields.next());
-        global.section = ModuleTables.entry(sections, fields.next(), "section");
+        global.section = sections.get(fields.next());
         global.visibility = Encodings.VISIBILITIES.decode(fields.nextOrZero());
     }
 
@@ -178,13 +181,12 @@ final class GlobalReader {
         }
     }
 
+    @NotInlined
     private int nextSymbol() {
-        int name = nextName();
-        StringPool strings = module.strings();
-        ModuleTables.requireName(strings.array(), strings.start(name), strings.end(name));
-        return name;
+        return tables.requireName(nextName());
     }
 
+    @NotInlined
     private int nextName() {
         return tables.container.nextName(stream, module.strings());
     }

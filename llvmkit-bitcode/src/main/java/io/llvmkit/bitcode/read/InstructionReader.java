@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.FlagBits;
@@ -41,26 +42,20 @@ final class InstructionReader {
     }
 
     void read(int code) {
+        builder.startInstruction();
         switch (code) {
             case BodyCode.LOAD, BodyCode.ATOMIC_LOAD -> memory.readLoad(code == BodyCode.ATOMIC_LOAD);
             case BodyCode.STORE, BodyCode.ATOMIC_STORE -> memory.readStore(code == BodyCode.ATOMIC_STORE);
             case BodyCode.ALLOCA -> memory.readAlloca();
-            case BodyCode.FENCE -> memory.readFence();
-            case BodyCode.COMPARE_EXCHANGE -> memory.readCompareExchange();
-            case BodyCode.ATOMIC_RMW, BodyCode.OLD_ATOMIC_RMW -> memory.readAtomicRmw(code == BodyCode.OLD_ATOMIC_RMW);
             case BodyCode.CALL -> calls.readCall();
             case BodyCode.INVOKE -> calls.readInvoke();
-            case BodyCode.CALL_BRANCH -> calls.readCallBranch();
             case BodyCode.GEP -> readAddress();
             case BodyCode.BINARY -> readBinary();
             case BodyCode.CAST -> readCast();
-            case BodyCode.COMPARE -> {
-                addPair(Opcode.ICMP);
-                setHead(Encodings.decodeComparison(fields.next()));
-            }
+            case BodyCode.COMPARE -> readComparison();
+            case BodyCode.SELECT -> readSelect();
             case BodyCode.PHI -> readPhi();
             case BodyCode.BRANCH -> readBranch();
-            case BodyCode.RETURN -> addTyped(Opcode.RET, Math.min(1, fields.size()));
             default -> readRarer(code);
         }
         fields.requireEnd();
@@ -69,40 +64,57 @@ final class InstructionReader {
 
     private void readRarer(int code) {
         switch (code) {
-            case BodyCode.UNREACHABLE -> addTyped(Opcode.UNREACHABLE, 0);
-            case BodyCode.RESUME -> addTyped(Opcode.RESUME, 1);
-            case BodyCode.FREEZE -> addTyped(Opcode.FREEZE, 1);
-            case BodyCode.EXTRACT_ELEMENT -> addTyped(Opcode.EXTRACTELEMENT, 2);
-            case BodyCode.EXTRACT_VALUE -> addTyped(Opcode.EXTRACTVALUE, 1).detail = nextIndices();
-            case BodyCode.INSERT_VALUE -> addTyped(Opcode.INSERTVALUE, 2).detail = nextIndices();
-            case BodyCode.SHUFFLE -> addPair(Opcode.SHUFFLEVECTOR).detail = values.mask(builder.nextTyped());
+            case BodyCode.RETURN -> {
+                readTyped(Opcode.RET, Math.min(1, fields.size()));
+                builder.forms.noteContext(types.result(body.function().valueType));
+            }
+            case BodyCode.UNREACHABLE -> readTyped(Opcode.UNREACHABLE, 0);
+            case BodyCode.RESUME -> readTyped(Opcode.RESUME, 1);
+            case BodyCode.FREEZE -> readTyped(Opcode.FREEZE, 1);
+            case BodyCode.EXTRACT_ELEMENT -> readTyped(Opcode.EXTRACTELEMENT, 2);
+            case BodyCode.EXTRACT_VALUE -> readMemberAccess(Opcode.EXTRACTVALUE, 1);
+            case BodyCode.INSERT_VALUE -> readMemberAccess(Opcode.INSERTVALUE, 2);
+            case BodyCode.SHUFFLE -> {
+                addPair();
+                operation.head = Head.of(Opcode.SHUFFLEVECTOR);
+                operation.detail = values.mask(builder.nextTyped());
+            }
             case BodyCode.INSERT_ELEMENT -> {
-                int vector = addTyped(Opcode.INSERTELEMENT, 1).operand(0);
-                operation.add(builder.nextValue(types.scalar(body.typeOf(vector))));
-                operation.add(builder.nextTyped());
+                builder.addValue(types.scalar(builder.addTyped()));
+                readTyped(Opcode.INSERTELEMENT, 1);
             }
             case BodyCode.UNARY -> {
-                addTyped(Opcode.FNEG, 1);
+                builder.addTyped();
                 setHead(Head.of(Encodings.UNARY_OPERATIONS.decode(fields.next())));
             }
-            case BodyCode.SELECT -> {
-                int ifTrue = addPair(Opcode.SELECT).operand(0);
-                int ifFalse = operation.operand(1);
-                operation
-                        .reset(Opcode.SELECT)
-                        .add(builder.nextTyped())
-                        .add(ifTrue)
-                        .add(ifFalse);
-                setHead(operation.head);
-            }
+            case BodyCode.FENCE -> memory.readFence();
+            case BodyCode.COMPARE_EXCHANGE -> memory.readCompareExchange();
+            case BodyCode.ATOMIC_RMW, BodyCode.OLD_ATOMIC_RMW -> memory.readAtomicRmw(code == BodyCode.OLD_ATOMIC_RMW);
             case BodyCode.SWITCH -> readSwitch();
-            case BodyCode.INDIRECT_BRANCH ->
-                addBlocks(start(Opcode.INDIRECTBR, builder.nextType()), fields.remaining());
-            case BodyCode.VA_ARG -> start(Opcode.VA_ARG, builder.nextType()).type = builder.nextType();
             case BodyCode.LANDING_PAD -> readLandingPad();
-            case BodyCode.CLEANUP_RETURN ->
-                addBlocks(start(Opcode.CLEANUPRET, TypeTable.TOKEN), Math.min(1, fields.remaining()));
-            case BodyCode.CATCH_RETURN -> addBlocks(start(Opcode.CATCHRET, TypeTable.TOKEN), 1);
+            default -> readRarest(code);
+        }
+    }
+
+    private void readRarest(int code) {
+        switch (code) {
+            case BodyCode.CALL_BRANCH -> calls.readCallBranch();
+            case BodyCode.INDIRECT_BRANCH -> {
+                start(Opcode.INDIRECTBR, builder.nextType());
+                addBlocks(fields.remaining());
+            }
+            case BodyCode.VA_ARG -> {
+                start(Opcode.VA_ARG, builder.nextType());
+                operation.type = builder.nextType();
+            }
+            case BodyCode.CLEANUP_RETURN -> {
+                start(Opcode.CLEANUPRET, TypeTable.TOKEN);
+                addBlocks(Math.min(1, fields.remaining()));
+            }
+            case BodyCode.CATCH_RETURN -> {
+                start(Opcode.CATCHRET, TypeTable.TOKEN);
+                addBlocks(1);
+            }
             case BodyCode.CATCH_SWITCH -> readCatchSwitch();
             case BodyCode.CATCH_PAD -> readFuncletPad(Opcode.CATCHPAD);
             case BodyCode.CLEANUP_PAD -> readFuncletPad(Opcode.CLEANUPPAD);
@@ -110,60 +122,89 @@ final class InstructionReader {
         }
     }
 
+    /** The value of an index matters if it may choose a field, and a form has room for one such. */
     private void readAddress() {
-        operation.reset(FlagBits.decode(Head.of(Opcode.GETELEMENTPTR), fields.next()));
+        operation.head = FlagBits.decode(Head.of(Opcode.GETELEMENTPTR), fields.nextInlined());
         operation.detail = builder.nextType();
         do {
-            operation.add(builder.nextTyped());
+            builder.addTyped();
         } while (fields.hasNext());
+        if (operation.operandCount() > 3) {
+            builder.forms.exempt();
+        } else if (operation.operandCount() == 3 && Ref.isConstant(operation.operand(2))) {
+            builder.forms.noteContext(operation.operand(2));
+        }
     }
 
     private void readBinary() {
-        int left = addPair(Opcode.ADD).operand(0);
-        setHead(Head.of(Encodings.decodeBinary(fields.next(), TypeTable.isFloat(types.scalar(body.typeOf(left))))));
+        boolean onFloats = TypeTable.isFloat(types.scalar(addPair()));
+        setHead(Head.of(Encodings.decodeBinary(fields.nextInlined(), onFloats)));
+    }
+
+    private void readComparison() {
+        addPair();
+        setHead(Encodings.decodeComparison(fields.nextInlined()));
     }
 
     private void readCast() {
-        addTyped(Opcode.BITCAST, 1).type = builder.nextType();
-        setHead(Head.of(Encodings.CASTS.decode(fields.next())));
+        builder.addTyped();
+        operation.type = builder.nextType();
+        setHead(Head.of(Encodings.CASTS.decode(fields.nextInlined())));
+    }
+
+    /** The record has the condition last. */
+    private void readSelect() {
+        addPair();
+        builder.addTyped();
+        int condition = operation.operand(2);
+        operation.setOperand(2, operation.operand(1));
+        operation.setOperand(1, operation.operand(0));
+        operation.setOperand(0, condition);
+        setHead(Head.of(Opcode.SELECT));
     }
 
     private void readBranch() {
-        int first = builder.nextBlock();
+        operation.head = Head.of(Opcode.BR);
+        int target = builder.nextBlock();
         if (fields.hasNext()) {
-            int second = builder.nextBlock();
-            start(Opcode.BR, TypeTable.I1).add(first).add(second);
-        } else {
-            operation.reset(Opcode.BR).add(first);
+            int ifFalse = builder.nextBlock();
+            builder.addValue(TypeTable.I1);
+            operation.add(target);
+            target = ifFalse;
         }
+        operation.add(target);
     }
 
     private void readSwitch() {
         int type = builder.nextType();
-        start(Opcode.SWITCH, type).add(builder.nextBlock());
+        start(Opcode.SWITCH, type);
+        builder.addBlock();
         while (fields.hasNext()) {
-            operation.add(builder.value(fields.next(), type)).add(builder.nextBlock());
+            builder.addById(fields.next(), type);
+            builder.addBlock();
         }
     }
 
     private void readPhi() {
         int type = builder.nextType();
-        operation.reset(Opcode.PHI).type = type;
+        operation.type = type;
         if (values.hasRetired()) {
             readIncomingOnEdges(type);
         }
         while (fields.remaining() > 1) {
-            operation.add(builder.nextIncoming(type)).add(builder.nextBlock());
+            builder.addById(builder.nextIncoming(), type);
+            builder.addBlock();
         }
-        setHead(operation.head);
+        setHead(Head.of(Opcode.PHI));
     }
 
     /** Several edges from one block share a value. If they get a block between, only one edge is left. */
     private void readIncomingOnEdges(int type) {
+        builder.forms.exempt();
         var bySource = new Int2IntOpenHashMap();
         int target = builder.currentBlock();
         while (fields.remaining() > 1) {
-            int entry = builder.nextIncoming(type);
+            int entry = builder.entry(builder.nextIncoming(), type);
             int source = Ref.index(builder.nextBlock());
             if (!bySource.containsKey(source)) {
                 bySource.put(source, builder.retired.onEdge(entry, source, target));
@@ -176,61 +217,65 @@ final class InstructionReader {
 
     /** Whether a clause is a filter follows from its type. */
     private void readLandingPad() {
-        int type = builder.nextType();
+        operation.type = builder.nextType();
         int flags = fields.next() != 0 ? InstructionFlag.CLEANUP.mask() : 0;
-        operation.reset(Head.withFlags(Head.of(Opcode.LANDINGPAD), flags)).type = type;
+        operation.head = Head.withFlags(Head.of(Opcode.LANDINGPAD), flags);
         for (int i = nextCount(); i > 0; i--) {
             fields.next();
-            operation.add(builder.nextTyped());
+            builder.addTyped();
         }
     }
 
     private void readCatchSwitch() {
-        addBlocks(start(Opcode.CATCHSWITCH, TypeTable.TOKEN), nextCount());
+        start(Opcode.CATCHSWITCH, TypeTable.TOKEN);
+        addBlocks(nextCount());
         operation.head = Head.withUnwindTarget(operation.head, fields.hasNext());
-        addBlocks(operation, Math.min(1, fields.remaining()));
+        addBlocks(Math.min(1, fields.remaining()));
     }
 
     private void readFuncletPad(Opcode opcode) {
         start(opcode, TypeTable.TOKEN);
-        for (int i = nextCount(); i > 0; i--) {
-            operation.add(builder.nextTyped());
-        }
+        readTyped(opcode, nextCount());
     }
 
-    /** Starts an operation with one operand of a known type. */
-    private Operation start(Opcode opcode, int type) {
-        return operation.reset(opcode).add(builder.nextValue(type));
-    }
-
-    private Operation addTyped(Opcode opcode, int count) {
-        operation.reset(opcode);
-        for (int i = 0; i < count; i++) {
-            operation.add(builder.nextTyped());
-        }
-        return operation;
-    }
-
-    /** Starts an operation with two operands of one type. */
-    private Operation addPair(Opcode opcode) {
-        int first = builder.nextTyped();
-        return operation.reset(opcode).add(first).add(builder.nextValue(body.typeOf(first)));
-    }
-
-    private void addBlocks(Operation target, int count) {
-        for (int i = 0; i < count; i++) {
-            target.add(builder.nextBlock());
-        }
-    }
-
-    /** Gives the operation its real head, with the flags that may end the record. */
-    private void setHead(int head) {
-        operation.head = FlagBits.decode(head, fields.nextOrZero());
-    }
-
-    private int nextIndices() {
+    private void readMemberAccess(Opcode opcode, int operandCount) {
+        readTyped(opcode, operandCount);
         int[] indices = fields.remainingInts();
-        return module.lists().intern(indices, indices.length);
+        operation.detail = module.lists().intern(indices, indices.length);
+    }
+
+    /** Starts an operation that is checked by itself, with one operand of a known type. */
+    @NotInlined
+    private void start(Opcode opcode, int type) {
+        operation.head = Head.of(opcode);
+        builder.forms.exempt();
+        builder.addValue(type);
+    }
+
+    @NotInlined
+    private void readTyped(Opcode opcode, int count) {
+        operation.head = Head.of(opcode);
+        for (int i = 0; i < count; i++) {
+            builder.addTyped();
+        }
+    }
+
+    /** Adds two operands of one type, and returns that. */
+    private int addPair() {
+        int type = builder.addTyped();
+        builder.addValue(type);
+        return type;
+    }
+
+    private void addBlocks(int count) {
+        for (int i = 0; i < count; i++) {
+            builder.addBlock();
+        }
+    }
+
+    /** Gives the operation its head, with the flags that may end the record. */
+    private void setHead(int head) {
+        operation.head = fields.hasNext() ? FlagBits.decode(head, fields.next()) : head;
     }
 
     private int nextCount() {

@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.stream.Faults;
@@ -30,9 +31,11 @@ final class MemoryReader {
     }
 
     void readAlloca() {
-        operation.reset(Opcode.ALLOCA).detail = builder.nextType();
+        operation.head = Head.of(Opcode.ALLOCA);
+        operation.detail = builder.nextType();
         int countType = builder.nextType();
-        operation.add(builder.value(fields.next(), countType));
+        builder.forms.noteType(countType);
+        builder.addById(fields.next(), countType);
         long packed = fields.next();
         if (packed >>> ALLOCA_FIELD_BITS != 0 || (packed & BodyCode.ALLOCA_HAS_TYPE) == 0) {
             throw Faults.unknown("for 'alloca', the set of flags", packed);
@@ -48,26 +51,33 @@ final class MemoryReader {
     }
 
     void readLoad(boolean isAtomic) {
-        operation.reset(Opcode.LOAD).add(builder.nextTyped()).type = builder.nextType();
+        builder.addTyped();
+        operation.head = Head.of(Opcode.LOAD);
+        operation.type = builder.nextType();
         finishAccess(operation.type, isAtomic);
     }
 
+    /** The record has the address first. */
     void readStore(boolean isAtomic) {
-        int pointer = builder.nextTyped();
-        int value = builder.nextTyped();
-        operation.reset(Opcode.STORE).add(value).add(pointer);
-        finishAccess(builder.body.typeOf(value), isAtomic);
+        builder.addTyped();
+        int type = builder.addTyped();
+        int address = operation.operand(0);
+        operation.setOperand(0, operation.operand(1));
+        operation.setOperand(1, address);
+        operation.head = Head.of(Opcode.STORE);
+        finishAccess(type, isAtomic);
     }
 
     void readFence() {
-        operation.reset(Opcode.FENCE);
+        operation.head = Head.of(Opcode.FENCE);
         readOrderingAndScope();
     }
 
     void readCompareExchange() {
-        operation.reset(Opcode.CMPXCHG).add(builder.nextTyped()).add(builder.nextTyped());
-        int type = builder.body.typeOf(operation.operand(1));
-        operation.add(builder.nextValue(type));
+        operation.head = Head.of(Opcode.CMPXCHG);
+        builder.addTyped();
+        int type = builder.addTyped();
+        builder.addValue(type);
         addFlag(InstructionFlag.VOLATILE, fields.next());
         readOrderingAndScope();
         operation.head = Head.withFailureOrdering(operation.head, Encodings.ORDERINGS.decode(fields.next()));
@@ -76,17 +86,18 @@ final class MemoryReader {
     }
 
     void readAtomicRmw(boolean isOld) {
-        operation.reset(Opcode.ATOMICRMW).add(builder.nextTyped());
-        operation.add(isOld ? builder.nextDefined() : builder.nextTyped());
+        operation.head = Head.of(Opcode.ATOMICRMW);
+        builder.addTyped();
+        int type = isOld ? builder.addDefined() : builder.addTyped();
         operation.head = Head.withAtomicOperation(operation.head, Encodings.ATOMIC_OPERATIONS.decode(fields.next()));
         addFlag(InstructionFlag.VOLATILE, fields.next());
         readOrderingAndScope();
-        setAlignment(fields.nextOrZero(), builder.body.typeOf(operation.operand(1)));
+        setAlignment(fields.nextOrZero(), type);
     }
 
     private void finishAccess(int type, boolean isAtomic) {
-        setAlignment(fields.next(), type);
-        addFlag(InstructionFlag.VOLATILE, fields.next());
+        setAlignment(fields.nextInlined(), type);
+        addFlag(InstructionFlag.VOLATILE, fields.nextInlined());
         if (isAtomic) {
             readOrderingAndScope();
         }
@@ -94,13 +105,18 @@ final class MemoryReader {
 
     private void readOrderingAndScope() {
         operation.head = Head.withOrdering(operation.head, Encodings.ORDERINGS.decode(fields.next()));
-        operation.detail = ModuleTables.entry(tables.syncScopes, fields.next(), "sync scope");
+        operation.detail = tables.syncScopes.get(fields.next());
     }
 
     private void addFlag(InstructionFlag flag, long field) {
         if (field != 0) {
-            operation.head = Head.withFlags(operation.head, Head.flags(operation.head) | flag.mask());
+            addFlag(flag);
         }
+    }
+
+    @NotInlined
+    private void addFlag(InstructionFlag flag) {
+        operation.head = Head.withFlags(operation.head, Head.flags(operation.head) | flag.mask());
     }
 
     private void setAlignment(long field, int type) {

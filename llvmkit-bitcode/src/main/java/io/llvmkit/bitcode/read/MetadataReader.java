@@ -1,7 +1,7 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.MetadataCode;
-import io.llvmkit.bitcode.format.NodeRecord;
 import io.llvmkit.bitcode.stream.BitInput;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
@@ -38,7 +38,7 @@ final class MetadataReader {
     private final PendingNodes pending;
 
     /** Each {@code !DIArgList} of the current function: its length, then its values. Its entry holds its place here. */
-    private final IntArrayList argumentLists = new IntArrayList();
+    private final IntTable argumentLists = new IntTable("argument list");
 
     private final Operation argumentList = new Operation();
 
@@ -53,16 +53,9 @@ final class MetadataReader {
         this.nodes = new NodeReader(tables, refs, pending, fields);
     }
 
-    static int node(NumberedRefs refs, long id) {
-        int node = refs.get(id);
-        if (!Ref.isNode(node)) {
-            throw Faults.corrupt("metadata " + id + " is not a node");
-        }
-        return node;
-    }
-
+    @NotInlined
     int nextNode() {
-        return node(refs, fields.next());
+        return refs.node(fields.nextInlined());
     }
 
     /** Returns metadata as the operand of an instruction or a debug record. Each gets an argument list of its own. */
@@ -73,8 +66,8 @@ final class MetadataReader {
         }
         argumentList.reset(Head.ARGUMENT_LIST).type = TypeTable.METADATA;
         int at = Ref.index(entry);
-        for (int i = 1; i <= argumentLists.getInt(at); i++) {
-            argumentList.add(argumentLists.getInt(at + i));
+        for (int i = 1; i <= argumentLists.get(at); i++) {
+            argumentList.add(argumentLists.get(at + i));
         }
         return Ref.of(Ref.ARGUMENT_LIST, body.add(argumentList));
     }
@@ -83,7 +76,7 @@ final class MetadataReader {
     void attachTo(GlobalData global) {
         AttachmentListBuilder list = module.attachments().builder().addAll(global.attachments);
         while (fields.hasNext()) {
-            list.add(tables.attachmentKind(fields.next()), nextNode());
+            list.add(tables.attachmentKinds.get(fields.next()), nextNode());
         }
         global.attachments = list.takeAll();
     }
@@ -95,37 +88,44 @@ final class MetadataReader {
         pending.clear();
     }
 
-    void readModuleBlock() {
-        ValueSource source = (id, type) -> values.refs.get(id);
+    /** Reads a block of a function, or without a body one of the module. */
+    void readBlock(ValueSource source, @Nullable Body body) {
         for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
-            switch (code) {
-                case MetadataCode.NAME -> readNamed(Names.decode(fields.remainingBytes()));
-                case MetadataCode.GLOBAL_ATTACHMENT -> readGlobalAttachments();
-                case MetadataCode.INDEX, MetadataCode.INDEX_OFFSET -> {}
-                case MetadataCode.ARGUMENT_LIST -> throw Faults.corrupt("there is a '!DIArgList' outside a function");
-                default -> readEntry(code, source, null);
+            if (body != null || !readModuleRecord(code)) {
+                readEntry(code, source, body);
             }
         }
         pending.finish();
     }
 
-    void readFunctionBlock(ValueSource source, Body body) {
-        for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
-            readEntry(code, source, body);
+    /** Returns false for a record that a function can have too. */
+    private boolean readModuleRecord(int code) {
+        switch (code) {
+            case MetadataCode.NAME -> readNamed(Names.decode(fields.remainingBytes()));
+            case MetadataCode.GLOBAL_ATTACHMENT -> readGlobalAttachments();
+            case MetadataCode.INDEX, MetadataCode.INDEX_OFFSET -> {}
+            case MetadataCode.ARGUMENT_LIST -> throw Faults.corrupt("there is a '!DIArgList' outside a function");
+            default -> {
+                return false;
+            }
         }
-        pending.finish();
+        return true;
     }
 
     private void readEntry(int code, ValueSource source, @Nullable Body body) {
-        switch (code) {
-            case MetadataCode.STRINGS -> readStrings();
-            case MetadataCode.VALUE -> refs.add(readValue(source, body));
-            case MetadataCode.TUPLE -> refs.add(nodes.readTuple(refs.count(), false));
-            case MetadataCode.DISTINCT_TUPLE -> refs.add(nodes.readTuple(refs.count(), true));
-            case MetadataCode.EXPRESSION -> refs.add(nodes.readExpression());
-            case MetadataCode.ARGUMENT_LIST -> refs.add(readArgumentList());
-            default -> refs.add(nodes.read(NodeRecord.withCode(code)));
+        if (code == MetadataCode.STRINGS) {
+            readStrings();
+            return;
         }
+        int entry = switch (code) {
+            case MetadataCode.VALUE -> readValue(source, body);
+            case MetadataCode.TUPLE, MetadataCode.DISTINCT_TUPLE ->
+                nodes.readTuple(refs.count(), code == MetadataCode.DISTINCT_TUPLE);
+            case MetadataCode.EXPRESSION -> nodes.readExpression();
+            case MetadataCode.ARGUMENT_LIST -> readArgumentList();
+            default -> nodes.read(code);
+        };
+        refs.add(entry);
     }
 
     /** The blob has the lengths of the strings, and from an offset on their bytes. */
@@ -135,7 +135,7 @@ final class MetadataReader {
         int first = stream.blobStart() + fields.nextUpTo(end - stream.blobStart(), "the offset of the strings");
         var lengths = new BitInput(stream.bytes(), (long) stream.blobStart() * Byte.SIZE);
         for (int i = 0, at = first; i != count; i++) {
-            long length = lengths.vbr6();
+            long length = lengths.vbr(6);
             if (lengths.position() > (long) first * Byte.SIZE || length < 0 || length > end - at) {
                 throw Faults.corrupt("string " + i + " of " + Long.toUnsignedString(count) + " lies outside its blob");
             }

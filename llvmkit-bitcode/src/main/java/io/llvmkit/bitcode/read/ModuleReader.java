@@ -13,7 +13,6 @@ import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Names;
 import io.llvmkit.support.Parallelism;
 import io.llvmkit.support.ReadOptions;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -83,6 +82,16 @@ public final class ModuleReader {
 
     private void readModule() {
         stream.enter(tables.container.findModule(stream));
+        readEntries();
+        globals.finish();
+        if (bodies.size() != globals.definitions.size()) {
+            throw Faults.corrupt(
+                    "there are " + bodies.size() + " bodies for " + globals.definitions.size() + " defined functions");
+        }
+        LocalImports.moveToSubprograms(module);
+    }
+
+    private void readEntries() {
         for (int code; (code = stream.next()) != BitstreamReader.END; ) {
             if (code == BitstreamReader.BLOCK) {
                 readBlock(stream.block());
@@ -90,12 +99,6 @@ public final class ModuleReader {
                 readRecord(code);
             }
         }
-        globals.finish();
-        if (bodies.size() != globals.definitions.size()) {
-            throw Faults.corrupt(
-                    "there are " + bodies.size() + " bodies for " + globals.definitions.size() + " defined functions");
-        }
-        LocalImports.moveToSubprograms(module);
     }
 
     private void readBodies(Parallelism parallelism) {
@@ -144,10 +147,10 @@ public final class ModuleReader {
     private void readEnteredBlock(int id) {
         switch (id) {
             case BlockId.TYPES -> tables.types.readBlock(stream);
-            case BlockId.ATTRIBUTE_GROUPS -> tables.attributes.readGroups(stream);
-            case BlockId.ATTRIBUTE_LISTS -> tables.attributes.readLists(stream);
+            case BlockId.ATTRIBUTE_GROUPS, BlockId.ATTRIBUTE_LISTS ->
+                tables.attributes.readBlock(stream, id == BlockId.ATTRIBUTE_GROUPS);
             case BlockId.CONSTANTS -> new ConstantReader(tables, values, stream).readBlock();
-            case BlockId.METADATA -> metadata.readModuleBlock();
+            case BlockId.METADATA -> metadata.readBlock((number, type) -> values.refs.get(number), null);
             case BlockId.ATTACHMENT_KINDS -> readAttachmentKinds();
             case BlockId.BUNDLE_TAGS -> readTexts(tables.bundleTags);
             case BlockId.SYNC_SCOPES -> readTexts(tables.syncScopes);
@@ -193,7 +196,7 @@ public final class ModuleReader {
         }
     }
 
-    private void readTexts(IntArrayList table) {
+    private void readTexts(IntTable table) {
         table.clear();
         while (nextIs(ModuleCode.TEXT)) {
             table.add(nextString());

@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.format.NodeRecord;
 import io.llvmkit.bitcode.format.WideNumbers;
@@ -12,11 +13,18 @@ import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.NodeKind;
-import java.util.Arrays;
 
 /** Turns the record of a node into the node, or into a hole of {@link PendingNodes}. */
 final class NodeReader {
     private static final NodeField SUBPROGRAM_FLAGS = NodeField.of(NodeKind.DI_SUBPROGRAM, "spFlags");
+    private static final NodeField LINE = NodeField.of(NodeKind.DI_LOCATION, "line");
+    private static final NodeField COLUMN = NodeField.of(NodeKind.DI_LOCATION, "column");
+    private static final NodeField SCOPE = NodeField.of(NodeKind.DI_LOCATION, "scope");
+    private static final NodeField INLINED_AT = NodeField.of(NodeKind.DI_LOCATION, "inlinedAt");
+    private static final NodeField IS_IMPLICIT = NodeField.of(NodeKind.DI_LOCATION, "isImplicitCode");
+    private static final NodeField ATOM_GROUP = NodeField.of(NodeKind.DI_LOCATION, "atomGroup");
+    private static final NodeField ATOM_RANK = NodeField.of(NodeKind.DI_LOCATION, "atomRank");
+    private static final int LOCATION_FIELDS = 7;
     private static final int IS_DEFINITION = 8;
 
     /** The size of a derived type's record from LLVM 19 on. A shorter one may hold either of its last two fields. */
@@ -27,6 +35,8 @@ final class NodeReader {
 
     private static final int STRING_LOCATION = 4;
 
+    private static final int[] DEFAULTS = new int[NodeSchema.MAX_FIELDS];
+
     private final InputLimits limits;
     private final ConstantPool constants;
     private final NodePool nodes;
@@ -35,6 +45,9 @@ final class NodeReader {
     private final Fields fields;
     private final int[] stored = new int[NodeSchema.MAX_FIELDS];
     private int[] content = new int[NodeSchema.MAX_FIELDS + 1];
+
+    /** The metadata for small numbers, as far as it has been needed. */
+    private final int[] smallNumbers = new int[1024];
 
     /** Negative once an operand of the current node has been a hole. */
     private int holes;
@@ -58,7 +71,7 @@ final class NodeReader {
         }
         int all = 0;
         for (int i = 0; i < length; i++) {
-            content[i] = optional(fields.next());
+            content[i] = pending.operand(fields.nextInlined());
             all |= content[i];
         }
         return pending.make(id, NodeKind.TUPLE, distinct, content, length, all < 0);
@@ -77,21 +90,19 @@ final class NodeReader {
         return nodes.make(NodeKind.DI_EXPRESSION, (header & 1) != 0, packed, packed.length);
     }
 
-    int read(NodeRecord record) {
+    int read(int code) {
+        NodeRecord record = NodeRecord.withCode(code);
         NodeKind kind = record.kind();
         header = fields.next();
         record.check(header, fields.size());
-        int fieldCount = start(kind);
+        int fieldCount = NodeSchema.of(kind).fields().size();
+        System.arraycopy(DEFAULTS, 0, stored, 0, NodeSchema.MAX_FIELDS);
+        holes = 0;
         NodeField inHeader = record.headerField();
         if (inHeader != null) {
             stored[inHeader.index()] = (header & NodeRecord.HEADER_FIELD_BIT) != 0 ? 1 : 0;
         }
-        int skipped = skippedPlace(record);
-        for (int i = 0; i < record.placeCount() && fields.hasNext(); i++) {
-            if (i != skipped) {
-                readField(record, record.place(i));
-            }
-        }
+        readFields(record);
         fields.requireEnd();
         if (kind == NodeKind.DI_DERIVED_TYPE) {
             NodeSchema.of(kind).normalize(stored, -1);
@@ -105,28 +116,36 @@ final class NodeReader {
 
     /** Reads the record that gives an instruction its location. One without a scope gives none. */
     int readInlineLocation() {
-        NodeRecord record = NodeRecord.of(NodeKind.DI_LOCATION);
-        int fieldCount = start(NodeKind.DI_LOCATION);
-        boolean hasScope = fields.get(2) != 0;
-        for (int i = 0; i < record.placeCount() && fields.hasNext(); i++) {
-            NodeRecord.Place place = record.place(i);
-            if (place.form() == NodeRecord.Form.REQUIRED_REFERENCE || place.form() == NodeRecord.Form.REFERENCE) {
-                long field = fields.next();
-                stored[place.field().index()] = field == 0 ? Ref.NONE : MetadataReader.node(refs, field - 1);
-            } else {
-                readField(record, place);
-            }
-        }
-        fields.requireEnd();
-        int length = NodePool.packFields(stored, fieldCount, content);
-        return hasScope ? nodes.make(NodeKind.DI_LOCATION, false, content, length) : Ref.NONE;
+        long scope = fields.get(2);
+        stored[LINE.index()] = LINE.encode(fields.get(0));
+        stored[COLUMN.index()] = COLUMN.encode(fields.get(1));
+        stored[SCOPE.index()] = optionalNode(scope);
+        stored[INLINED_AT.index()] = optionalNode(fields.getOrZero(3));
+        stored[IS_IMPLICIT.index()] = IS_IMPLICIT.encode(fields.getOrZero(4));
+        stored[ATOM_GROUP.index()] = wideNumber(ATOM_GROUP, fields.getOrZero(5));
+        stored[ATOM_RANK.index()] = ATOM_RANK.encode(fields.getOrZero(6));
+        fields.requireAtMost(LOCATION_FIELDS);
+        int length = NodePool.packFields(stored, LOCATION_FIELDS, content);
+        return scope != 0 ? nodes.make(NodeKind.DI_LOCATION, false, content, length) : Ref.NONE;
     }
 
-    private int start(NodeKind kind) {
-        int fieldCount = NodeSchema.of(kind).fields().size();
-        Arrays.fill(stored, 0, fieldCount, 0);
-        holes = 0;
-        return fieldCount;
+    private int optionalNode(long field) {
+        return field == 0 ? Ref.NONE : refs.node(field - 1);
+    }
+
+    private void readFields(NodeRecord record) {
+        int skipped = skippedPlace(record);
+        for (int i = 0; i < record.placeCount() && fields.hasNext(); i++) {
+            NodeRecord.Place place = record.place(i);
+            if (i == skipped) {
+                continue;
+            }
+            if (place.form().ordinal() <= NodeRecord.Form.NUMBER.ordinal()) {
+                stored[place.field().index()] = usualField(record, place, fields.nextInlined());
+            } else {
+                readRareField(place, place.field());
+            }
+        }
     }
 
     /** Returns the place that an old record does not have although it has later ones, or -1. */
@@ -134,17 +153,20 @@ final class NodeReader {
         return record.kind() == NodeKind.DI_STRING_TYPE && fields.size() == OLD_STRING_TYPE ? STRING_LOCATION : -1;
     }
 
-    private void readField(NodeRecord record, NodeRecord.Place place) {
-        NodeField field = place.field();
-        switch (place.form()) {
-            case REFERENCE -> setReference(field, optional(fields.next()));
-            case NUMBER -> stored[field.index()] = field.encode(fields.next());
-            case STRING -> stored[field.index()] = string(fields.next(), field);
-            case REQUIRED_REFERENCE -> setReference(field, pending.operand(fields.next()));
-            case SIZE ->
-                setReference(field, (header & record.sizeBit()) != 0 ? optional(fields.next()) : number(fields.next()));
-            default -> readRareField(place, field);
+    @Inline
+    private int usualField(NodeRecord record, NodeRecord.Place place, long value) {
+        NodeRecord.Form form = place.form();
+        if (form == NodeRecord.Form.NUMBER) {
+            return place.field().encode(value);
+        } else if (form == NodeRecord.Form.STRING) {
+            return value == 0 ? Ref.NONE : string(value - 1, place.field());
+        } else if (form == NodeRecord.Form.SIZE && (header & record.sizeBit()) == 0) {
+            return number(value);
         }
+        // An id of all ones stays one that does not exist.
+        int operand = pending.operand(form == NodeRecord.Form.REQUIRED_REFERENCE && value >= 0 ? value + 1 : value);
+        holes |= operand;
+        return operand;
     }
 
     private void readRareField(NodeRecord.Place place, NodeField field) {
@@ -156,10 +178,7 @@ final class NodeReader {
                     fields.next();
                 }
             }
-            case WIDE_NUMBER -> {
-                long value = fields.next();
-                stored[index] = value == (field.keepsZero() ? -1 : 0) ? Ref.NONE : number(field.truncate(value));
-            }
+            case WIDE_NUMBER -> stored[index] = wideNumber(field, fields.next());
             case LANGUAGE -> {
                 long value = fields.next();
                 NodeField target = (value & NodeRecord.LANGUAGE_NAME_BIT) != 0
@@ -180,7 +199,10 @@ final class NodeReader {
                 long counts = fields.next();
                 stored[index] = integer(counts & 0xffffffffL, counts >>> Integer.SIZE);
             }
-            case LIST -> setReference(field, readTuple(PendingNodes.NO_ID, false));
+            case LIST -> {
+                stored[index] = readTuple(PendingNodes.NO_ID, false);
+                holes |= stored[index];
+            }
             default -> {
                 long value = fields.next();
                 if (value != 0) {
@@ -191,28 +213,28 @@ final class NodeReader {
         }
     }
 
-    private void setReference(NodeField field, int operand) {
-        stored[field.index()] = operand;
-        holes |= operand;
-    }
-
-    private int optional(long field) {
-        return field == 0 ? Ref.NONE : pending.operand(field - 1);
-    }
-
-    private int string(long value, NodeField field) {
-        if (value == 0) {
-            return Ref.NONE;
-        }
-        int string = refs.get(value - 1);
+    private int string(long id, NodeField field) {
+        int string = refs.get(id);
         if (string < 0 || Ref.kind(string) != Ref.STRING) {
-            throw Faults.corrupt("the field '" + field + "' is metadata " + (value - 1) + ", which is not a string");
+            throw Faults.corrupt("the field '" + field + "' is metadata " + id + ", which is not a string");
         }
         return Ref.index(string) == 0 && !field.keepsZero() ? Ref.NONE : string;
     }
 
+    private int wideNumber(NodeField field, long value) {
+        return value == (field.keepsZero() ? -1 : 0) ? Ref.NONE : number(field.truncate(value));
+    }
+
     private int number(long value) {
-        return Ref.wrap(constants.integer(TypeTable.I64, value));
+        boolean isSmall = value >= 0 && value < smallNumbers.length;
+        int number = isSmall ? smallNumbers[(int) value] : Ref.NONE;
+        if (number == Ref.NONE) {
+            number = Ref.wrap(constants.integer(TypeTable.I64, value));
+            if (isSmall) {
+                smallNumbers[(int) value] = number;
+            }
+        }
+        return number;
     }
 
     private int integer(long width, long wordCount) {

@@ -1,5 +1,8 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.store.Ref;
 import java.util.Arrays;
@@ -37,6 +40,7 @@ final class NumberedRefs {
     }
 
     /** Returns an entry, and refuses an id that has none yet. */
+    @NotInlined
     int get(long id) {
         if (!has(id)) {
             throw Faults.missing(what, id);
@@ -44,14 +48,29 @@ final class NumberedRefs {
         return entries[(int) id];
     }
 
+    /** Returns an entry, or {@link Ref#NONE} for an id that has none yet. */
+    int find(long id) {
+        return has(id) ? entries[(int) id] : Ref.NONE;
+    }
+
+    /** Returns an entry that has to be a node. */
+    int node(long id) {
+        int node = find(id);
+        if (!Ref.isNode(node)) {
+            throw notNode(id);
+        }
+        return node;
+    }
+
     /** Returns what has been {@link #set} for an id that may lie ahead, or {@link Ref#NONE}. */
     int peek(int id) {
         return id < entries.length ? entries[id] : Ref.NONE;
     }
 
+    @Inline
     void add(int entry) {
         if (count == entries.length) {
-            entries = Arrays.copyOf(entries, 2 * count);
+            grow(count);
         }
         entries[count++] = entry;
     }
@@ -59,7 +78,7 @@ final class NumberedRefs {
     /** Replaces an entry, or makes one ahead of its turn. The caller has checked that the id is not absurd. */
     void set(int id, int entry) {
         if (id >= entries.length) {
-            entries = Arrays.copyOf(entries, Math.max(id + 1, 2 * entries.length));
+            grow(id);
         }
         entries[id] = entry;
         limit = Math.max(limit, id + 1);
@@ -74,5 +93,14 @@ final class NumberedRefs {
         Arrays.fill(entries, newCount, Math.max(count, limit), Ref.NONE);
         count = newCount;
         limit = 0;
+    }
+
+    private LlvmkitException notNode(long id) {
+        return has(id) ? Faults.corrupt(what + " " + id + " is not a node") : Faults.missing(what, id);
+    }
+
+    @NotInlined
+    private void grow(int id) {
+        entries = Arrays.copyOf(entries, Math.max(id + 1, 2 * entries.length));
     }
 }

@@ -1,11 +1,12 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.NodeKind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -39,7 +40,7 @@ final class PendingNodes {
 
     private final NodePool nodes;
     private final NumberedRefs refs;
-    private final IntArrayList stack = new IntArrayList();
+    private final IntTable stack = new IntTable("waiting node");
     private int[] words = new int[256];
     private int[] scratch = new int[NodeSchema.MAX_FIELDS + 1];
     private int used;
@@ -49,8 +50,14 @@ final class PendingNodes {
         this.refs = refs;
     }
 
-    /** Returns the operand of a node for an id: metadata that belongs to no function, or a hole. */
-    int operand(long id) {
+    /** Returns the operand of a node for an id plus one, or for 0: metadata that belongs to no function, or a hole. */
+    @Inline
+    int operand(long field) {
+        int entry = refs.find(field - 1);
+        return field == 0 || Ref.kind(entry) >= Ref.wrap(Ref.CONSTANT) ? entry : otherOperand(field - 1);
+    }
+
+    private int otherOperand(long id) {
         if (!refs.has(id)) {
             if (id < 0 || id >= Ref.INDEX_LIMIT) {
                 throw Faults.missing("metadata", id);
@@ -66,14 +73,12 @@ final class PendingNodes {
 
     /** Returns a node, or a hole if it is uniqued and has holes itself. */
     int make(int id, NodeKind kind, boolean distinct, int[] content, int length, boolean hasHoles) {
-        if (!hasHoles) {
-            return nodes.make(kind, distinct, content, length);
-        }
+        return hasHoles ? postpone(id, kind, distinct, content, length) : nodes.make(kind, distinct, content, length);
+    }
+
+    private int postpone(int id, NodeKind kind, boolean distinct, int[] content, int length) {
         if (used + CONTENT + length > words.length) {
-            if (used + CONTENT + (long) length >= WAITING) {
-                throw Faults.unsupported("too many nodes of one block refer ahead");
-            }
-            words = Arrays.copyOf(words, 2 * (used + CONTENT + length));
+            grow(used + CONTENT + (long) length);
         }
         int at = used;
         used += CONTENT + length;
@@ -88,19 +93,30 @@ final class PendingNodes {
         return distinct ? words[at + NODE] : ~(WAITING + at);
     }
 
+    private void grow(long needed) {
+        if (needed >= WAITING) {
+            throw Faults.unsupported("too many nodes of one block refer ahead");
+        }
+        words = Arrays.copyOf(words, 2 * (int) needed);
+    }
+
     /** Makes all the waiting nodes. Every id that they refer to must have been read. */
     void finish() {
         int end = used;
         used = 0;
         for (int at = 0; at < end; at += CONTENT + words[at + LENGTH]) {
             if (words[at + PROGRESS] == 0) {
-                stack.clear();
-                stack.push(at);
-                while (!stack.isEmpty()) {
-                    if (fillHoles(stack.topInt())) {
-                        define(stack.popInt());
-                    }
-                }
+                makeWithOperands(at);
+            }
+        }
+    }
+
+    private void makeWithOperands(int root) {
+        stack.clear();
+        stack.add(root);
+        while (!stack.isEmpty()) {
+            if (fillHoles(stack.last())) {
+                define(stack.removeLast());
             }
         }
     }
@@ -110,6 +126,7 @@ final class PendingNodes {
         used = 0;
     }
 
+    @NotInlined
     private static int referenceWords(NodeKind kind, int present) {
         int references = 0;
         for (int rest = present & NodeSchema.of(kind).referenceMask(); rest != 0; rest &= rest - 1) {
@@ -131,13 +148,13 @@ final class PendingNodes {
             }
             if (~word < WAITING) {
                 refs.get(~word);
-                word = operand(~word);
+                word = otherOperand(~word);
             }
             if (word < 0) {
                 int other = ~word - WAITING;
                 if (words[other + PROGRESS] == 0) {
                     words[at + PROGRESS] = i + 1;
-                    stack.push(other);
+                    stack.add(other);
                     return false;
                 }
                 if (words[other + NODE] == Ref.NONE) {

@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.TypeCode;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -30,6 +32,8 @@ final class TypeReader {
     /** The records, kept only if there are typed pointers. */
     private List<Entry> typedEntries = List.of();
 
+    private boolean hasTypedPointers;
+
     TypeReader(ModuleStore module, InputLimits limits) {
         this.limits = limits;
         this.module = module;
@@ -37,7 +41,13 @@ final class TypeReader {
     }
 
     /** Returns the module's type for a number of the input. */
+    @NotInlined
     int get(long number) {
+        return getInlined(number);
+    }
+
+    @Inline
+    int getInlined(long number) {
         if (number < 0 || number >= ids.length || ids[(int) number] == TypeTable.NONE) {
             throw Faults.missing("type", number);
         }
@@ -46,7 +56,7 @@ final class TypeReader {
 
     /** As {@link #get}, and refuses a type that is not of this kind. */
     int get(long number, TypeKind kind) {
-        int type = get(number);
+        int type = getInlined(number);
         if (types.kind(type) != kind) {
             throw Faults.corrupt("type " + number + ", " + Typing.quote(types, type) + ", is of the wrong kind here");
         }
@@ -54,7 +64,7 @@ final class TypeReader {
     }
 
     boolean hasTypedPointers() {
-        return !typedEntries.isEmpty();
+        return hasTypedPointers;
     }
 
     /** Returns what a typed pointer points to. */
@@ -81,24 +91,33 @@ final class TypeReader {
         List<Entry> entries = collect(stream);
         ids = new int[entries.size()];
         for (int i = 0; i < ids.length; i++) {
-            Entry entry = entries.get(i);
-            if (entry.code == TypeCode.IDENTIFIED_STRUCT || entry.code == TypeCode.OPAQUE_STRUCT) {
-                if (entry.name != 0 && types.findStruct(entry.name) != TypeTable.NONE) {
-                    throw Faults.corrupt(
-                            "two structs have the name '" + module.strings().text(entry.name) + "'");
-                }
-                ids[i] = types.newStruct(entry.name);
-            } else if (entry.code == TypeCode.TYPED_POINTER) {
-                typedEntries = entries;
-            }
+            declare(entries, i);
         }
         for (int i = 0; i < ids.length; i++) {
             ids[i] = build(entries.get(i), ids[i]);
         }
         for (int type : ids) {
-            // Making the value checks the type: its members, its size, and that it does not hold itself.
-            limits.requireDepth(types.value(type));
+            check(type);
         }
+    }
+
+    private void declare(List<Entry> entries, int number) {
+        Entry entry = entries.get(number);
+        if (entry.code == TypeCode.IDENTIFIED_STRUCT || entry.code == TypeCode.OPAQUE_STRUCT) {
+            if (entry.name != 0 && types.findStruct(entry.name) != TypeTable.NONE) {
+                throw Faults.corrupt("two structs have the name '" + module.strings().text(entry.name) + "'");
+            }
+            ids[number] = types.newStruct(entry.name);
+        } else if (entry.code == TypeCode.TYPED_POINTER) {
+            typedEntries = entries;
+            hasTypedPointers = true;
+        }
+    }
+
+    /** Making the value checks the type: its members, its size, and that it does not hold itself. */
+    @NotInlined
+    private void check(int type) {
+        limits.requireDepth(types.value(type));
     }
 
     private List<Entry> collect(BitstreamReader stream) {
@@ -157,6 +176,7 @@ final class TypeReader {
         return types.pointer((int) addressSpace);
     }
 
+    @NotInlined
     private int[] nextTypes(Fields fields, int count) {
         int[] children = new int[count];
         for (int i = 0; i < count; i++) {

@@ -63,10 +63,8 @@ final class TypedPointers {
         return passesFrame ? withPointee(result, signature, 0, AttributeKind.BYVAL) : result;
     }
 
+    /** Only for a module that has typed pointers. */
     int ofCall(int list, long signature, int callee) {
-        if (!types.hasTypedPointers()) {
-            return list;
-        }
         int result = complete(list, signature);
         if (module.constants().is(callee, ConstantKind.INLINE_ASM)) {
             int argument = 0;

@@ -1,5 +1,8 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.fold.ConstantFolder;
 import io.llvmkit.ir.internal.store.ConstantKind;
@@ -13,7 +16,6 @@ import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.IrType;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +39,13 @@ final class Values {
     private final List<Recipe> recipes;
 
     private final Int2IntOpenHashMap masks = new Int2IntOpenHashMap();
-    private final IntArrayList stack = new IntArrayList();
+    private final IntTable stack = new IntTable("pending constant");
+
+    /** The type of each value by id, which spares asking what kind of value it is. */
+    private int[] valueTypes = {};
+
+    /** The first recipe of the block of constants that is being read. */
+    private int firstRecipe;
 
     Values(ModuleTables tables) {
         this(tables, new NumberedRefs("value"), new ArrayList<>());
@@ -46,6 +54,7 @@ final class Values {
     /** Returns a copy for a reader of bodies. */
     Values(Values source) {
         this(source.tables, new NumberedRefs(source.refs), new ArrayList<>(source.recipes));
+        valueTypes = source.valueTypes.clone();
     }
 
     private Values(ModuleTables tables, NumberedRefs refs, List<Recipe> recipes) {
@@ -59,12 +68,35 @@ final class Values {
         this.recipes = recipes;
     }
 
+    @Inline
+    void add(int entry, int type) {
+        int id = refs.count();
+        if (id >= valueTypes.length) {
+            growTypes(id);
+        }
+        valueTypes[id] = type;
+        refs.add(entry);
+    }
+
+    /** Adds a constant or a global. */
+    @NotInlined
+    void add(int constant) {
+        add(constant, module.typeOf(constant));
+    }
+
+    @NotInlined
     void add(Recipe recipe) {
-        refs.add(~recipes.size());
+        add(~recipes.size(), recipe.type);
         recipes.add(recipe);
     }
 
+    /** Returns the type of a value that has been added. */
+    int type(int id) {
+        return valueTypes[id];
+    }
+
     /** Returns the recipe of a negative entry. */
+    @NotInlined
     Recipe recipe(int entry) {
         return recipes.get(~entry);
     }
@@ -75,6 +107,7 @@ final class Values {
     }
 
     /** Returns a value that has to be a constant of this type, such as an initialiser. */
+    @NotInlined
     int constant(long id, int type) {
         int ref = constant(id);
         requireType(ref, type);
@@ -92,19 +125,20 @@ final class Values {
         return ref;
     }
 
+    /** Starts a block of constants, and returns the id of its first. */
+    int startConstants() {
+        firstRecipe = recipes.size();
+        return refs.count();
+    }
+
     /** Makes the constants of a block, whose ids start at {@code first}, each after its operands. */
     void makeConstants(int first) {
-        int firstRecipe = recipes.size();
         boolean anyRetired = false;
-        for (int id = first; id < refs.count(); id++) {
-            firstRecipe -= refs.get(id) < 0 ? 1 : 0;
+        for (int id = first; firstRecipe < recipes.size() && id < refs.count(); id++) {
+            anyRetired |= !makeWithOperands(id);
         }
-        for (int id = first; id < refs.count() && firstRecipe < recipes.size(); id++) {
-            makeWithOperands(id);
-            anyRetired |= refs.get(id) < 0;
-        }
-        if (!anyRetired) {
-            recipes.subList(firstRecipe, recipes.size()).clear();
+        while (!anyRetired && firstRecipe < recipes.size()) {
+            recipes.remove(recipes.size() - 1);
         }
     }
 
@@ -150,38 +184,54 @@ final class Values {
 
     void requireSameType(int actual, int expected) {
         if (actual != expected) {
-            throw Faults.corrupt("a value has type " + Typing.quote(types, actual) + ", but is used as "
-                    + Typing.quote(types, expected));
+            throw misuse(actual, expected);
         }
     }
 
+    private LlvmkitException misuse(int actual, int expected) {
+        return Faults.corrupt(
+                "a value has type " + Typing.quote(types, actual) + ", but is used as " + Typing.quote(types, expected));
+    }
+
+    @NotInlined
     private void requireType(int constant, int type) {
         requireSameType(module.typeOf(constant), type);
     }
 
-    private void makeWithOperands(int root) {
+    @NotInlined
+    private void growTypes(int id) {
+        valueTypes = Arrays.copyOf(valueTypes, 2 * id + 64);
+    }
+
+    /** Returns false if the constant turns out to be retired. */
+    private boolean makeWithOperands(int root) {
         stack.clear();
-        stack.push(root);
+        visit(root);
         while (!stack.isEmpty()) {
-            int id = stack.popInt();
-            if (id < 0) {
-                make(~id, recipe(refs.get(~id)));
-                continue;
-            }
-            int entry = refs.get(id);
-            Recipe recipe = entry < 0 ? recipe(entry) : null;
-            if (recipe == null || recipe.state == Recipe.State.RETIRED) {
-                continue;
-            }
-            if (recipe.state == Recipe.State.OPEN) {
-                throw Faults.corrupt("constant " + id + " is made of itself");
-            }
-            recipe.state = Recipe.State.OPEN;
-            stack.push(~id);
-            for (int operand : recipe.operands) {
-                if (refs.get(operand) < 0) {
-                    stack.push(operand);
-                }
+            visit(stack.removeLast());
+        }
+        return refs.get(root) >= 0;
+    }
+
+    /** The complement of an id on the stack says that the operands of that constant have been made. */
+    private void visit(int id) {
+        if (id < 0) {
+            make(~id, recipe(refs.get(~id)));
+            return;
+        }
+        int entry = refs.get(id);
+        Recipe recipe = entry < 0 ? recipe(entry) : null;
+        if (recipe == null || recipe.state == Recipe.State.RETIRED) {
+            return;
+        }
+        if (recipe.state == Recipe.State.OPEN) {
+            throw Faults.corrupt("constant " + id + " is made of itself");
+        }
+        recipe.state = Recipe.State.OPEN;
+        stack.add(~id);
+        for (int operand : recipe.operands) {
+            if (refs.get(operand) < 0) {
+                stack.add(operand);
             }
         }
     }

@@ -1,5 +1,8 @@
 package io.llvmkit.bitcode.stream;
 
+import io.llvmkit.support.LlvmkitException;
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.jit.Inline;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +18,13 @@ public final class BitstreamReader {
     /** What {@link #next} answers at a nested {@link #block}, which is skipped unless it is entered. */
     public static final int BLOCK = -2;
 
+    /** Stands for an entry that only defines abbreviations. */
+    private static final int DEFINITIONS = -3;
+
     /** The most abbreviations in a block, and encodings in one. LLVM uses about twenty of each. */
     private static final int ABBREVIATION_LIMIT = 256;
 
-    private static final Abbreviation[] NO_ABBREVIATIONS = {};
+    private static final RecordForm[] NO_ABBREVIATIONS = {};
 
     /** Where the content of a block lies, in bits. It can be entered at any time, and by any fork. */
     public record Block(int id, int entryWidth, long start, long end) {}
@@ -34,7 +40,7 @@ public final class BitstreamReader {
     /** The state to return to at the end of a block. */
     private static final class Outer {
         final Block block;
-        final Abbreviation[] abbreviations;
+        final RecordForm[] abbreviations;
         final long position;
         final @Nullable Outer outer;
 
@@ -49,11 +55,11 @@ public final class BitstreamReader {
     private final byte[] bytes;
     private final BitInput input;
     private final Fields fields = new Fields();
-    private final Int2ObjectOpenHashMap<Abbreviation[]> inherited;
+    private final Int2ObjectOpenHashMap<RecordForm[]> inherited;
 
     private Block current;
     private Block nested;
-    private Abbreviation[] abbreviations = NO_ABBREVIATIONS;
+    private RecordForm[] abbreviations = NO_ABBREVIATIONS;
     private @Nullable Outer outer;
     private @Nullable RecordLimit limit;
     private int alwaysAllowed = Integer.MAX_VALUE;
@@ -66,12 +72,13 @@ public final class BitstreamReader {
         this(bytes, new Int2ObjectOpenHashMap<>());
     }
 
-    private BitstreamReader(byte[] bytes, Int2ObjectOpenHashMap<Abbreviation[]> inherited) {
+    private BitstreamReader(byte[] bytes, Int2ObjectOpenHashMap<RecordForm[]> inherited) {
         this.bytes = bytes;
         this.inherited = inherited;
         this.input = new BitInput(bytes, Integer.SIZE);
         this.current = new Block(-1, Bits.OUTER_WIDTH, 0, (long) bytes.length * Byte.SIZE);
         this.nested = current;
+        fields.reserve(ABBREVIATION_LIMIT);
     }
 
     /** Returns a reader for blocks that this one has found. It knows the abbreviations that they inherit. */
@@ -122,6 +129,7 @@ public final class BitstreamReader {
         return nested;
     }
 
+    @NotInlined
     public void enter(Block block) {
         outer = new Outer(this);
         current = block;
@@ -130,25 +138,19 @@ public final class BitstreamReader {
     }
 
     /** Reads up to the next record and returns its code, or else {@link #BLOCK} or {@link #END}. */
+    @NotInlined
     public int next() {
         while (true) {
             int start = nextEntry();
-            if (start >= Bits.UNABBREVIATED) {
-                return readRecord(start);
-            } else if (start == Bits.END_BLOCK) {
-                leave();
-                return END;
-            } else if (start == Bits.DEFINE_ABBREVIATION) {
-                abbreviations = withNextAbbreviation(abbreviations);
-            } else if (readBlockHeader().id == Bits.BLOCK_INFO) {
-                readBlockInfo();
-            } else {
-                return BLOCK;
+            int code = start >= Bits.UNABBREVIATED ? readRecord(start) : readStructure(start);
+            if (code != DEFINITIONS) {
+                return code;
             }
         }
     }
 
     /** Like {@link #next}, in a block that has only records. */
+    @NotInlined
     public int nextRecord() {
         int code = next();
         if (code == BLOCK) {
@@ -157,15 +159,41 @@ public final class BitstreamReader {
         return code;
     }
 
+    @Inline
     private int nextEntry() {
-        entryStart = input.position;
-        return (int) input.fixed(current.entryWidth);
+        long at = input.position;
+        int width = current.entryWidth;
+        entryStart = at;
+        input.position = at + width;
+        return (int) input.peek(at) & ((1 << width) - 1);
     }
 
+    private int readStructure(int start) {
+        if (start == Bits.END_BLOCK) {
+            leave();
+            return END;
+        } else if (start == Bits.DEFINE_ABBREVIATION) {
+            abbreviations = withNextAbbreviation(abbreviations);
+        } else if (readBlockHeader().id == Bits.BLOCK_INFO) {
+            readBlockInfo();
+        } else {
+            return BLOCK;
+        }
+        return DEFINITIONS;
+    }
+
+    @Inline
     private int readRecord(int start) {
         blobEnd = blobStart;
-        long code = start == Bits.UNABBREVIATED ? readUnabbreviated() : readAbbreviated(start);
         fields.cursor = 0;
+        long code;
+        if (start == Bits.UNABBREVIATED) {
+            input.numbers(Encoding.VBR6, fields.values, 0, 2);
+            code = fields.values[0];
+            readArray(code, Encoding.VBR6, 0, fields.values[1]);
+        } else {
+            code = readAbbreviated(start - Bits.FIRST_ABBREVIATION);
+        }
         requireBits(0);
         if (code >>> (Integer.SIZE - 1) != 0) {
             throw Faults.unknown("record", code);
@@ -173,69 +201,61 @@ public final class BitstreamReader {
         return (int) code;
     }
 
-    private long readUnabbreviated() {
-        long code = input.vbr6();
-        int count = readCount(6);
-        input.vbr6Array(reserve(code, count), 0, count);
+    /** The fields always have room for the scalars of an abbreviation, and for the length of its tail. */
+    @Inline
+    private long readAbbreviated(int index) {
+        if (index >= abbreviations.length) {
+            throw Faults.missing("abbreviation", Bits.FIRST_ABBREVIATION + index);
+        }
+        RecordForm form = abbreviations[index];
+        long[] values = fields.values;
+        long code = form.code;
+        if (code < 0) {
+            input.numbers(form.codeEncoding, values, 0, 1);
+            code = values[0];
+        }
+        int count = form.scalarCount;
+        requireAllowed(code, count);
+        input.numbers(form.codeEncoding.next, values, 0, form.hasTail ? count + 1 : count);
         fields.size = count;
+        if (form.element != null) {
+            readArray(code, form.element, count, values[count]);
+        } else if (form.hasTail) {
+            readBlob(values[count]);
+        }
         return code;
     }
 
-    private long readAbbreviated(int start) {
-        if (start - Bits.FIRST_ABBREVIATION >= abbreviations.length) {
-            throw Faults.missing("abbreviation", start);
-        }
-        Abbreviation form = abbreviations[start - Bits.FIRST_ABBREVIATION];
-        long code = form.code >= 0 ? form.code : input.scalar(form.encodings[0], form.arguments[0]);
-        int count = form.widths.length;
-        input.scalars(form, reserve(code, count));
-        fields.size = count;
-        if (form.hasTail) {
-            if (form.hasBlob()) {
-                readBlob();
-            } else {
-                readArray(code, form.encodings[count + 2], (int) form.arguments[count + 2]);
-            }
-        }
-        return code;
-    }
-
-    private void readArray(long code, int encoding, int width) {
-        int from = fields.size;
-        int to = from + readCount(encoding == Abbreviation.CHAR6 ? 6 : width);
-        long[] values = reserve(code, to);
-        if (encoding == Abbreviation.CHAR6) {
-            input.char6Array(values, from, to);
-        } else if (encoding == Abbreviation.FIXED) {
-            input.fixedArray(values, from, to, width);
-        } else if (width == 6) {
-            input.vbr6Array(values, from, to);
-        } else {
-            for (int i = from; i < to; i++) {
-                values[i] = input.vbr(width);
-            }
-        }
+    private void readArray(long code, Encoding element, int from, long length) {
+        int to = from + checkedCount(length, element.width);
+        requireAllowed(code, to);
+        long[] values = fields.reserve(to);
         fields.size = to;
-    }
-
-    private long[] reserve(long code, int count) {
-        if (count > alwaysAllowed && limit != null) {
-            limit.requireAllowed(current.id, code, count);
+        if (element.kind == Abbreviation.VBR) {
+            input.numbers(element, values, from, to);
+        } else {
+            input.fixedArray(element, values, from, to);
         }
-        return fields.reserve(count);
     }
 
-    private void readBlob() {
-        int length = readCount(Byte.SIZE);
+    @Inline
+    private void requireAllowed(long code, int fieldCount) {
+        if (fieldCount > alwaysAllowed && limit != null) {
+            limit.requireAllowed(current.id, code, fieldCount);
+        }
+    }
+
+    private void readBlob(long givenLength) {
+        int length = checkedCount(givenLength, Byte.SIZE);
         input.position = Bits.alignToWord(input.position);
         blobStart = (int) (input.position / Byte.SIZE);
         blobEnd = blobStart + length;
         input.position = Bits.alignToWord(input.position + (long) length * Byte.SIZE);
     }
 
-    /** Reads how many things follow, each of at least this many bits. */
-    private int readCount(int leastBits) {
-        long count = input.vbr6();
+    /** Returns how many things follow, each of at least this many bits, if there is room for them. */
+    @Inline
+    private int checkedCount(long count, int leastBits) {
         requireBits(
                 count < 0 || count > Integer.MAX_VALUE - 2 * ABBREVIATION_LIMIT ? Long.MAX_VALUE : count * leastBits);
         return (int) count;
@@ -243,10 +263,14 @@ public final class BitstreamReader {
 
     private void requireBits(long count) {
         if (count > remainingBits()) {
-            throw outer == null
-                    ? Faults.truncated("the input ends after " + bytes.length + " bytes, in the middle of a block")
-                    : Faults.corrupt("an entry runs past the end of its block, at bit " + current.end);
+            throw overrun();
         }
+    }
+
+    private LlvmkitException overrun() {
+        return outer == null
+                ? Faults.truncated("the input ends after " + bytes.length + " bytes, in the middle of a block")
+                : Faults.corrupt("an entry runs past the end of its block, at bit " + current.end);
     }
 
     private Block readBlockHeader() {
@@ -292,46 +316,16 @@ public final class BitstreamReader {
         leave();
     }
 
-    private Abbreviation[] withNextAbbreviation(Abbreviation[] known) {
+    private RecordForm[] withNextAbbreviation(RecordForm[] known) {
         long count = input.vbr(5);
         if (count < 1 || count > ABBREVIATION_LIMIT || known.length == ABBREVIATION_LIMIT) {
             throw Faults.corrupt("a block can have " + ABBREVIATION_LIMIT + " abbreviations of 1 to "
                     + ABBREVIATION_LIMIT + " fields, but number " + (known.length + 1) + " has " + count);
         }
-        int[] encodings = new int[(int) count];
-        long[] arguments = new long[(int) count];
-        for (int i = 0; i < count; i++) {
-            readEncoding(encodings, arguments, i);
-        }
+        var form = new RecordForm(input, (int) count);
         requireBits(0);
-        var form = new Abbreviation(encodings, arguments);
-        int last = encodings[encodings.length - 1];
-        boolean isArray = form.hasArray()
-                && (last == Abbreviation.FIXED || last == Abbreviation.VBR || last == Abbreviation.CHAR6);
-        if (form.scalarCount == 0 || !(form.scalarCount == count || isArray || form.hasBlob())) {
-            throw Faults.corrupt("an abbreviation can have an array of numbers or a blob only at its end");
-        }
-        Abbreviation[] all = Arrays.copyOf(known, known.length + 1);
+        RecordForm[] all = Arrays.copyOf(known, known.length + 1);
         all[known.length] = form;
         return all;
-    }
-
-    private void readEncoding(int[] encodings, long[] arguments, int at) {
-        if (input.fixed(1) == 1) {
-            arguments[at] = input.vbr(8);
-            return;
-        }
-        int encoding = (int) input.fixed(3);
-        if (encoding == Abbreviation.FIXED || encoding == Abbreviation.VBR) {
-            long width = input.vbr(5);
-            if (width < 0 || width > Integer.SIZE || (width == 1 && encoding == Abbreviation.VBR)) {
-                throw Faults.corrupt("an abbreviation cannot have a field of " + width + " bits");
-            }
-            arguments[at] = width;
-            encoding = width == 0 ? Abbreviation.LITERAL : encoding;
-        } else if (encoding == Abbreviation.LITERAL || encoding > Abbreviation.BLOB) {
-            throw Faults.corrupt("an abbreviation cannot have the encoding " + encoding);
-        }
-        encodings[at] = encoding;
     }
 }

@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode.stream;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.support.LlvmkitException;
 import java.util.Arrays;
 
@@ -34,6 +36,11 @@ public final class Fields {
         return values[index];
     }
 
+    /** Returns a field, or 0 if the record is too short for it, as that of an older producer may be. */
+    public long getOrZero(int index) {
+        return index < size ? values[index] : 0;
+    }
+
     public boolean hasNext() {
         return cursor < size;
     }
@@ -42,11 +49,24 @@ public final class Fields {
         return size - cursor;
     }
 
+    @NotInlined
     public long next() {
-        return get(cursor++);
+        return nextInlined();
+    }
+
+    /** As {@link #next}, for the few places that see most fields of a module. Each adds to the time that compiling takes. */
+    @Inline
+    public long nextInlined() {
+        int at = cursor;
+        if (at >= size) {
+            throw tooShort();
+        }
+        cursor = at + 1;
+        return values[at];
     }
 
     /** Returns the next field, or 0 if the record has ended, as that of an older producer may have. */
+    @NotInlined
     public long nextOrZero() {
         return cursor < size ? values[cursor++] : 0;
     }
@@ -98,15 +118,22 @@ public final class Fields {
 
     /** Refuses a record that has fields left, which would lose their meaning. */
     public void requireEnd() {
-        if (cursor < size) {
-            throw Faults.unsupported("the record has " + size + " fields, of which only " + cursor + " are known");
+        requireAtMost(cursor);
+    }
+
+    public void requireAtMost(int known) {
+        if (known < size) {
+            throw tooLong(known);
         }
     }
 
     long[] reserve(int count) {
-        if (count > values.length) {
-            values = Arrays.copyOf(values, Math.max(count, 2 * values.length));
-        }
+        return count > values.length ? grow(count) : values;
+    }
+
+    @NotInlined
+    private long[] grow(int count) {
+        values = Arrays.copyOf(values, Math.max(count, 2 * values.length));
         return values;
     }
 
@@ -116,6 +143,10 @@ public final class Fields {
         }
         cursor += count;
         return target;
+    }
+
+    private LlvmkitException tooLong(int known) {
+        return Faults.unsupported("the record has " + size + " fields, of which only " + known + " are known");
     }
 
     private LlvmkitException tooShort() {

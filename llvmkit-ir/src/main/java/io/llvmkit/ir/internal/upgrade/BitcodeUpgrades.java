@@ -1,6 +1,7 @@
 package io.llvmkit.ir.internal.upgrade;
 
-import io.llvmkit.ir.internal.store.AttachmentTable;
+import io.llvmkit.ir.internal.store.GlobalData;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttributeSetBuilder;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Body;
@@ -23,27 +24,30 @@ import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.LlvmkitException;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.Arrays;
 
 /**
  * Brings a module that is read from bitcode up to date. LLVM upgrades more there than in text, and a body may be read
  * long after the rest.
  *
- * <p>The reader passes each attribute group through {@link #attributeSet} and each inline assembly text through {@link
- * #inlineAssembly}, calls {@link #apply(Body)} on each body that it has read, and calls {@link #finish} once.
+ * <p>The reader passes each thing through its method here as it reads it, so no body is walked again, and calls {@link
+ * #finish} once. All attribute groups come before the first body. Many threads may upgrade the parts of bodies.
  */
 public final class BitcodeUpgrades {
     private static final String UNSAFE_ATOMICS = "amdgpu-unsafe-fp-atomics";
+    private static final String IMPLICIT_SECTION = "implicit-section-name";
 
     private final ModuleStore module;
     private final TypeTable types;
     private final AttributeTable attributes;
     private final AliasTags tags;
 
-    /** A cache of attribute lists, each with a function type that it is known to fit. */
-    private final AtomicLongArray fittingPairs = new AtomicLongArray(1024);
+    /** By attribute set, a type that it is known to fit. Threads may race for an entry. */
+    private int[] fittingTypes = {};
+
+    /** Whether any attribute group has a string attribute that stands for something else today. */
+    private boolean hasOldKeys;
 
     public BitcodeUpgrades(ModuleStore module) {
         this.module = module;
@@ -61,6 +65,15 @@ public final class BitcodeUpgrades {
 
     /** Returns an attribute set with its old string attributes in their modern forms. */
     public int attributeSet(int set) {
+        if (set >= fittingTypes.length) {
+            fittingTypes = Arrays.copyOf(fittingTypes, 2 * set + 1);
+        }
+        int size = attributes.size(set);
+        return size > 0 && attributes.isString(set, size - 1) ? withModernStrings(set) : set;
+    }
+
+    private int withModernStrings(int set) {
+        hasOldKeys |= attributes.indexOf(set, UNSAFE_ATOMICS) >= 0 || attributes.indexOf(set, IMPLICIT_SECTION) >= 0;
         String keepsAll = StringAttributes.valueIn(module, set, "no-frame-pointer-elim");
         boolean keepsSome = attributes.indexOf(set, "no-frame-pointer-elim-non-leaf") >= 0;
         String nullIsValid = StringAttributes.valueIn(module, set, "null-pointer-is-valid");
@@ -79,30 +92,44 @@ public final class BitcodeUpgrades {
         return ("true".equals(nullIsValid) ? modern.add(AttributeKind.NULL_POINTER_IS_VALID) : modern).build();
     }
 
-    /** Upgrades a body that has just been read, but for its calls of old intrinsics. Safe for many threads. */
-    public void apply(Body body) {
-        synchronized (tags) {
-            if (tags.isNeeded()) {
-                tags.apply(body);
+    /**
+     * Upgrades the attributes of a well-typed call that is about to join a body.
+     *
+     * @return true only if every call with these attributes and types is modern
+     */
+    public boolean upgradeCall(Operation call, Body body) {
+        int given = call.attributes;
+        int list = fittedToSignature(given, call.detail);
+        for (int i = types.parameterCount(call.detail); i < call.argumentCount; i++) {
+            list = fitted(list, AttributeTable.FIRST_PARAMETER + i, body.typeOf(call.operand(1 + i)));
+        }
+        call.attributes = isStrict(list) ? strictCallAttributes(list, call.operand(0), body.function()) : list;
+        return list == given && !isStrict(list);
+    }
+
+    /** Returns the list of a call's operand bundles without one that was only a hint, since it has no operand. */
+    public int bundles(int given) {
+        RecordPool lists = module.lists();
+        int[] kept = lists.words(given);
+        int length = 0;
+        for (int i = 0; i < kept.length; i += 2) {
+            if (kept[i + 1] > 0 || !module.strings().is(kept[i], "clang.arc.attachedcall")) {
+                kept[length++] = kept[i];
+                kept[length++] = kept[i + 1];
             }
         }
-        FunctionData function = body.function();
-        boolean isStrict = attributes.has(attributes.functionSet(function.attributes), AttributeKind.STRICTFP);
-        var strings = new StringAttributes(module, function);
-        String unsafeAtomics = strings.get(UNSAFE_ATOMICS);
-        if (unsafeAtomics != null) {
-            strings.remove(UNSAFE_ATOMICS);
-        }
-        for (int slot = 0; slot < body.slotLimit(); slot++) {
-            int head = body.head(slot);
-            if (Head.isCall(head)) {
-                upgradeCall(body, slot, isStrict);
-            } else if (Head.is(head, Opcode.ATOMICRMW) && "true".equals(unsafeAtomics)) {
-                markUnsafe(body, slot);
-            }
-            if (body.attachments(slot) != AttachmentTable.EMPTY) {
-                dropMiscountedWeights(body, slot);
-            }
+        return length == kept.length ? given : lists.intern(kept, length);
+    }
+
+    /** Returns the modern form of an instruction's {@code !tbaa}. */
+    public int aliasTag(int tag) {
+        return tags.upgraded(tag);
+    }
+
+    /** Gives a body that has been read what an old attribute of its function asks for. */
+    public void finishBody(Body body) {
+        if (hasOldKeys) {
+            markUnsafeAtomics(body);
         }
     }
 
@@ -113,9 +140,7 @@ public final class BitcodeUpgrades {
      * @throws LlvmkitException if something old has no modern form
      */
     public void finish() {
-        for (FunctionData function : module.globals().functions()) {
-            upgradeFunction(function);
-        }
+        upgradeFunctions();
         addDataField("llvm.global_ctors");
         addDataField("llvm.global_dtors");
         var intrinsics = new IntrinsicUpgrade(module);
@@ -126,54 +151,45 @@ public final class BitcodeUpgrades {
         intrinsics.finish();
     }
 
-    private void upgradeFunction(FunctionData function) {
-        function.attributes = fittedToSignature(function.attributes, function.valueType);
+    private void upgradeFunctions() {
+        for (GlobalData next = module.globals().first(GlobalData.Kind.FUNCTION); next != null; next = next.next()) {
+            next.attributes = fittedToSignature(next.attributes, next.valueType);
+            if (hasOldKeys) {
+                moveToImplicitSection((FunctionData) next);
+            }
+        }
+    }
+
+    private void moveToImplicitSection(FunctionData function) {
         var strings = new StringAttributes(module, function);
-        String section = strings.get("implicit-section-name");
+        String section = strings.get(IMPLICIT_SECTION);
         if (section != null) {
             function.section = module.strings().intern(section);
-            strings.remove("implicit-section-name");
+            strings.remove(IMPLICIT_SECTION);
         }
     }
 
-    private void upgradeCall(Body body, int call, boolean inStrictFunction) {
-        if (body.bundles(call) != 0) {
-            dropEmptyAttachedCall(body, call);
-        }
-        int list = body.attributes(call);
-        if (list == AttributeTable.EMPTY) {
-            return;
-        }
-        list = fittedToSignature(list, body.detail(call));
-        for (int i = types.parameterCount(body.detail(call)); i < body.argumentCount(call); i++) {
-            list = fitted(list, AttributeTable.FIRST_PARAMETER + i, body.typeOf(body.argument(call, i)));
-        }
-        // Outside a strict function, the attribute only ever kept a library call from being folded.
-        int set = attributes.functionSet(list);
-        if (!inStrictFunction && attributes.has(set, AttributeKind.STRICTFP) && !isConstrained(body.callee(call))) {
-            AttributeSetBuilder modern = attributes.builder().addAll(set).remove(AttributeKind.STRICTFP);
-            list = attributes.withSet(
-                    list,
-                    AttributeTable.FUNCTION,
-                    modern.add(AttributeKind.NOBUILTIN).build());
-        }
-        if (list != body.attributes(call)) {
-            body.setAttributes(call, list);
-        }
+    @NotInlined
+    private boolean isStrict(int list) {
+        return attributes.has(attributes.functionSet(list), AttributeKind.STRICTFP);
     }
 
-    private int fittedToSignature(int list, int signature) {
-        long pair = (long) list << Integer.SIZE | signature;
-        int cell = (31 * list + signature) & (fittingPairs.length() - 1);
-        if (fittingPairs.getOpaque(cell) == pair) {
+    /** Outside a strict function, the attribute only ever kept a library call from being folded. */
+    private int strictCallAttributes(int list, int callee, FunctionData caller) {
+        if (isStrict(caller.attributes) || isConstrained(callee)) {
             return list;
         }
-        int result = fitted(list, AttributeTable.RESULT, types.result(signature));
-        for (int i = 0; i < types.parameterCount(signature); i++) {
-            result = fitted(result, AttributeTable.FIRST_PARAMETER + i, types.parameter(signature, i));
-        }
-        if (result == list) {
-            fittingPairs.setOpaque(cell, pair);
+        AttributeSetBuilder modern = attributes.builder().addAll(attributes.functionSet(list));
+        modern.remove(AttributeKind.STRICTFP).add(AttributeKind.NOBUILTIN);
+        return attributes.withSet(list, AttributeTable.FUNCTION, modern.build());
+    }
+
+    /** The children of a function type are in the order of the positions. */
+    private int fittedToSignature(int list, int signature) {
+        int result = list;
+        int count = Math.min(types.childCount(signature), attributes.positionCount(list) - AttributeTable.RESULT);
+        for (int i = 0; i < count; i++) {
+            result = fitted(result, AttributeTable.RESULT + i, types.child(signature, i));
         }
         return result;
     }
@@ -185,6 +201,18 @@ public final class BitcodeUpgrades {
 
     /** Returns a list without the attributes at a position that cannot describe a value of this type. */
     private int fitted(int list, int position, int type) {
+        int set = attributes.setAt(list, position);
+        if (set >= fittingTypes.length) {
+            return withoutMisfits(list, position, type);
+        }
+        int result = set == AttributeTable.EMPTY || fittingTypes[set] == type ? list : withoutMisfits(list, position, type);
+        if (result == list) {
+            fittingTypes[set] = type;
+        }
+        return result;
+    }
+
+    private int withoutMisfits(int list, int position, int type) {
         int set = attributes.setAt(list, position);
         int result = list;
         for (int i = 0; i < attributes.size(set) && !attributes.isString(set, i); i++) {
@@ -201,22 +229,16 @@ public final class BitcodeUpgrades {
         return module.typeOf(module.lists().word((int) attributes.value(set, index), 0)) == types.scalar(type);
     }
 
-    /** Without its operand, the bundle was only a hint. */
-    private void dropEmptyAttachedCall(Body body, int call) {
-        RecordPool lists = module.lists();
-        int bundles = body.bundles(call);
-        var kept = new IntArrayList();
-        for (int i = 0; i < lists.length(bundles); i += 2) {
-            if (lists.word(bundles, i + 1) > 0
-                    || !module.strings().is(lists.word(bundles, i), "clang.arc.attachedcall")) {
-                kept.add(lists.word(bundles, i));
-                kept.add(lists.word(bundles, i + 1));
-            }
+    private void markUnsafeAtomics(Body body) {
+        var strings = new StringAttributes(module, body.function());
+        String value = strings.get(UNSAFE_ATOMICS);
+        if (value != null) {
+            strings.remove(UNSAFE_ATOMICS);
         }
-        if (kept.size() < lists.length(bundles)) {
-            Operation operation = body.read(call, new Operation());
-            operation.bundles = lists.intern(kept.elements(), kept.size());
-            body.define(call, operation);
+        for (int slot = 0; "true".equals(value) && slot < body.slotLimit(); slot++) {
+            if (Head.is(body.head(slot), Opcode.ATOMICRMW)) {
+                markUnsafe(body, slot);
+            }
         }
     }
 
@@ -231,7 +253,7 @@ public final class BitcodeUpgrades {
     }
 
     /** Old optimisers left branch weights behind when they changed the number of successors. */
-    private void dropMiscountedWeights(Body body, int slot) {
+    public void dropMiscountedWeights(Body body, int slot) {
         NodePool nodes = module.nodes();
         int profile = body.attachment(slot, AttachmentKind.PROF.ordinal());
         if (!nodes.is(profile, NodeKind.TUPLE) || !holdsString(profile, 0, "branch_weights")) {

@@ -64,7 +64,7 @@ final class IntrinsicUpgrade {
     /** Upgrades each declaration, with its calls, before it looks at the next. */
     void upgradeText() {
         GlobalData next = module.globals().first(GlobalData.Kind.FUNCTION);
-        while (next instanceof FunctionData function) {
+        while (firstIntrinsic(next) instanceof FunctionData function) {
             next = function.next();
             Retirement retirement = examine(function);
             if (retirement != null) {
@@ -78,7 +78,7 @@ final class IntrinsicUpgrade {
     void upgradeBitcode() {
         Map<Integer, Retirement> retirements = new LinkedHashMap<>();
         GlobalData next = module.globals().first(GlobalData.Kind.FUNCTION);
-        for (; next instanceof FunctionData function; next = function.next()) {
+        for (; firstIntrinsic(next) instanceof FunctionData function; next = function.next()) {
             Retirement retirement = examine(function);
             if (retirement != null) {
                 retirements.put(function.ref(), retirement);
@@ -95,6 +95,15 @@ final class IntrinsicUpgrade {
             }
             retire(retirement, sites);
         }
+    }
+
+    /** Skips the functions of other names. This is the only code here that a modern module runs often. */
+    private @Nullable GlobalData firstIntrinsic(@Nullable GlobalData from) {
+        GlobalData next = from;
+        while (next != null && !module.strings().startsWith(next.name(), PREFIX)) {
+            next = next.next();
+        }
+        return next;
     }
 
     /** Gives each call of an intrinsic that has no declaration the overload that its types call for. */
@@ -152,9 +161,6 @@ final class IntrinsicUpgrade {
     private record Retirement(OldDeclaration old, Rewrite rewrite) {}
 
     private @Nullable Retirement examine(FunctionData function) {
-        if (!module.strings().startsWith(function.name(), PREFIX)) {
-            return null;
-        }
         var old = new OldDeclaration(module, declarations, function);
         Rewrite rewrite;
         try {

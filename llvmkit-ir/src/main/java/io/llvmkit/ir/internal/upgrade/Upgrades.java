@@ -1,6 +1,5 @@
 package io.llvmkit.ir.internal.upgrade;
 
-import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StringPool;
@@ -39,14 +38,7 @@ public final class Upgrades {
      * @throws LlvmkitException if something old has no modern form
      */
     public static void apply(ModuleStore module) {
-        var tags = new AliasTags(module);
-        if (tags.isNeeded()) {
-            for (FunctionData function : module.globals().functions()) {
-                if (!function.isDeclaration()) {
-                    tags.apply(function.definedBody());
-                }
-            }
-        }
+        new AliasTags(module).upgradeAll();
         new IntrinsicUpgrade(module).upgradeText();
         upgradeModuleMetadata(module);
         trimCategorySections(module);
@@ -67,7 +59,7 @@ public final class Upgrades {
         StringPool strings = module.strings();
         GlobalData variable = module.globals().first(GlobalData.Kind.VARIABLE);
         for (; variable != null; variable = variable.next()) {
-            if (strings.startsWith(variable.section, "__DATA, __objc_catlist")) {
+            if (variable.section != 0 && strings.startsWith(variable.section, "__DATA, __objc_catlist")) {
                 String trimmed = strings.text(variable.section).trim().replaceAll("\\s*,\\s*", ",");
                 variable.section = strings.intern(trimmed);
             }

@@ -1,23 +1,14 @@
-package io.llvmkit.asmparser;
+package io.llvmkit.bitcode;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.llvmkit.ir.IrModule;
-import io.llvmkit.ir.internal.store.AttributeTable;
-import io.llvmkit.ir.internal.store.FunctionData;
-import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.internal.store.StoreAccess;
-import io.llvmkit.ir.internal.upgrade.BitcodeUpgrades;
 import io.llvmkit.testing.LlvmTools;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
-/** Text keeps these old forms as they are, so it can carry them both into bitcode for LLVM and into a store for us. */
+/** Text keeps these old forms as they are, so LLVM's assembler carries them into bitcode. */
 class BitcodeUpgradesTest {
     @Test
-    void attributes() throws IOException {
+    void attributes() {
         assertUpgradedAsByLlvm("""
                 declare nonnull i32 @unfit(ptr signext noalias, i8 align 4 zeroext) "no-frame-pointer-elim"="false"
                 declare void @some() "no-frame-pointer-elim-non-leaf" "null-pointer-is-valid"="true"
@@ -38,7 +29,7 @@ class BitcodeUpgradesTest {
     }
 
     @Test
-    void metadata() throws IOException {
+    void metadata() {
         assertUpgradedAsByLlvm("""
                 define void @f(i1 %c) {
                 entry:
@@ -55,7 +46,7 @@ class BitcodeUpgradesTest {
     }
 
     @Test
-    void constructorsWithoutData() throws IOException {
+    void constructorsWithoutData() {
         assertUpgradedAsByLlvm("""
                 @llvm.global_ctors = appending global [1 x { i32, ptr }] [{ i32, ptr } { i32 7, ptr @f }]
                 @later = global i8 0
@@ -64,7 +55,7 @@ class BitcodeUpgradesTest {
     }
 
     @Test
-    void referenceCounting() throws IOException {
+    void referenceCounting() {
         assertUpgradedAsByLlvm("""
                 @address = global ptr @objc_release
                 declare ptr @objc_retain(ptr)
@@ -88,30 +79,13 @@ class BitcodeUpgradesTest {
     @Test
     void markerInInlineAssembly() {
         String old = "mov\tfp, fp\t\t# marker for objc_retainAutoreleaseReturnValue";
-        String printed = throughBitcode("define void @f() { call void asm \"" + old + "\", \"\"() ret void }");
-        assertThat(printed).contains(BitcodeUpgrades.inlineAssembly(old).replace("\t", "\\09"));
+        assertUpgradedAsByLlvm("define void @f() { call void asm \"" + old + "\", \"\"() ret void }");
     }
 
-    private static void assertUpgradedAsByLlvm(String text) throws IOException {
-        IrModule module = AsmParser.parse("<stdin>", text);
-        ModuleStore store = StoreAccess.get().storeOf(module);
-        var upgrades = new BitcodeUpgrades(store);
-        for (FunctionData function : store.globals().functions()) {
-            int set = upgrades.attributeSet(store.attributes().functionSet(function.attributes));
-            function.attributes = store.attributes().withSet(function.attributes, AttributeTable.FUNCTION, set);
-            if (!function.isDeclaration()) {
-                upgrades.apply(function.definedBody());
-            }
-        }
-        upgrades.finish();
-        var printed = new ByteArrayOutputStream();
-        module.print(printed);
-        assertThat(printed.toString(UTF_8)).isEqualTo(throughBitcode(text));
-    }
-
-    private static String throughBitcode(String text) {
+    private static void assertUpgradedAsByLlvm(String text) {
         byte[] bitcode =
                 LlvmTools.pipe(text, "llvm-as", "-disable-verify").orFail().stdoutBytes();
-        return LlvmTools.pipe(bitcode, "llvm-dis").orFail().stdout();
+        assertThat(BitcodeReader.read("<stdin>", bitcode))
+                .hasToString(LlvmTools.pipe(bitcode, "llvm-dis").orFail().stdout());
     }
 }
