@@ -122,7 +122,9 @@ final class CallParser {
         if (type == TypeTable.METADATA) {
             signature.add(type, AttributeTable.EMPTY);
             int metadata = grammar.metadata.localOperand();
-            grammar.passesNodes |= Ref.isNode(metadata);
+            if (Ref.isNode(metadata)) {
+                grammar.passedNodes.add(metadata);
+            }
             draft.add(metadata, from);
         } else {
             signature.add(type, grammar.attributes.valueSet(Position.PARAMETER));

@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.typing.Typing;
 
@@ -25,8 +26,8 @@ final class Grammar {
     int firstDebugRecord = ModuleStore.NO_OFFSET;
     int firstDebugCall = ModuleStore.NO_OFFSET;
 
-    /** Whether a call has been given a node as an argument. */
-    boolean passesNodes;
+    /** The nodes that calls have been given as arguments. */
+    final IntArrayList passedNodes = new IntArrayList();
 
     Grammar(ModuleScope scope) {
         this.scope = scope;
@@ -51,7 +52,7 @@ final class Grammar {
         if ((firstDebugRecord >= 0 && firstDebugCall >= 0) || other.blockAddresses.awaitsAny()) {
             throw new ModuleScope.Setback();
         }
-        passesNodes |= other.passesNodes;
+        passedNodes.addAll(other.passedNodes);
         metadata.absorb(other.metadata);
         expressions.absorb(other.expressions);
     }

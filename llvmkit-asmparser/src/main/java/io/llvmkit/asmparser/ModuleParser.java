@@ -209,9 +209,7 @@ final class ModuleParser {
         grammar.expressions.finish();
         grammar.metadata.finish(replacement);
         replacement.apply();
-        if (grammar.passesNodes) {
-            MetadataArguments.unwrapAll(module);
-        }
+        MetadataArguments.unwrapAll(module, grammar.passedNodes);
         Upgrades.apply(module);
         module.trim();
     }

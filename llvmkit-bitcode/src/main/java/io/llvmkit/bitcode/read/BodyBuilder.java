@@ -125,8 +125,7 @@ final class BodyBuilder implements MetadataReader.ValueSource {
         operation.type = type;
         int early = type == TypeTable.VOID ? Ref.NONE : refs.peek(refs.count());
         int slot = early == Ref.NONE ? body.reserve(type) : claim(early, type);
-        body.define(slot, operation);
-        body.layout().append(slot, owner);
+        body.defineAtEnd(slot, operation, owner);
         if (type != TypeTable.VOID) {
             values.add(Ref.instruction(slot), type);
         }

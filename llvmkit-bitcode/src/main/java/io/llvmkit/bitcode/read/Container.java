@@ -81,11 +81,16 @@ public final class Container {
         return module;
     }
 
+    /** Returns how many bytes the string table has. */
+    int namesSize() {
+        return stringsEnd - stringsStart;
+    }
+
     /** Reads the offset and the length of a name in the string table, and returns its string id. */
     int nextName(BitstreamReader stream, StringPool strings) {
         long offset = stream.fields().nextOrZero();
         long length = stream.fields().nextOrZero();
-        int size = stringsEnd - stringsStart;
+        int size = namesSize();
         if (offset < 0 || length < 0 || offset > size || length > size - offset) {
             throw Faults.corrupt("a name lies outside the string table, which has " + size + " bytes");
         }

@@ -13,6 +13,9 @@ import java.util.Map;
 
 /** Before LLVM 17 a compile unit listed the imports within its functions. Now each subprogram retains its own. */
 final class LocalImports {
+    /** The named metadata that lists the compile units. */
+    static final String UNITS = "llvm.dbg.cu";
+
     private final NodePool nodes;
 
     private LocalImports(NodePool nodes) {
@@ -20,7 +23,7 @@ final class LocalImports {
     }
 
     static void moveToSubprograms(ModuleStore module) {
-        IntArrayList units = module.namedMetadata().get("llvm.dbg.cu");
+        IntArrayList units = module.namedMetadata().get(UNITS);
         for (int i = 0; units != null && i < units.size(); i++) {
             if (module.nodes().is(units.getInt(i), NodeKind.DI_COMPILE_UNIT)) {
                 new LocalImports(module.nodes()).moveFrom(units.getInt(i));

@@ -24,6 +24,11 @@ public final class ModuleReader {
 
     private static final int BODIES_IN_A_PART = 16;
 
+    // The bits of input for each string, and with debug information for each node. Growing tables step by step costs more
+    // than a guess that is a few times too large.
+    private static final int BITS_FOR_A_STRING = 1000;
+    private static final int BITS_FOR_A_NODE = 300;
+
     private final ModuleTables tables;
     private final ModuleStore module;
     private final BitstreamReader stream;
@@ -64,7 +69,7 @@ public final class ModuleReader {
     /** Without threads for them, the bodies are left for later. */
     private ModuleStore read(@Nullable Parallelism forBodies) {
         try {
-            readModule();
+            readModule(forBodies != null);
             if (forBodies == null) {
                 postponeBodies();
             } else {
@@ -80,15 +85,20 @@ public final class ModuleReader {
         return module;
     }
 
-    private void readModule() {
+    private void readModule(boolean withBodies) {
         stream.enter(tables.container.findModule(stream));
+        long bits = withBodies ? stream.remainingBits() : 0;
+        module.strings().expect((int) (bits / BITS_FOR_A_STRING), tables.container.namesSize());
         readEntries();
         globals.finish();
         if (bodies.size() != globals.definitions.size()) {
             throw Faults.corrupt(
                     "there are " + bodies.size() + " bodies for " + globals.definitions.size() + " defined functions");
         }
-        LocalImports.moveToSubprograms(module);
+        if (module.namedMetadata().containsKey(LocalImports.UNITS)) {
+            module.nodes().expect((int) (bits / BITS_FOR_A_NODE));
+            LocalImports.moveToSubprograms(module);
+        }
     }
 
     private void readEntries() {

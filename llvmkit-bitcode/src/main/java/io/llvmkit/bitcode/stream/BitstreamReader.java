@@ -18,9 +18,6 @@ public final class BitstreamReader {
     /** What {@link #next} answers at a nested {@link #block}, which is skipped unless it is entered. */
     public static final int BLOCK = -2;
 
-    /** Stands for an entry that only defines abbreviations. */
-    private static final int DEFINITIONS = -3;
-
     /** The most abbreviations in a block, and encodings in one. LLVM uses about twenty of each. */
     private static final int ABBREVIATION_LIMIT = 256;
 
@@ -140,17 +137,28 @@ public final class BitstreamReader {
     /** Reads up to the next record and returns its code, or else {@link #BLOCK} or {@link #END}. */
     @NotInlined
     public int next() {
-        while (true) {
-            int start = nextEntry();
-            int code = start >= Bits.UNABBREVIATED ? readRecord(start) : readStructure(start);
-            if (code != DEFINITIONS) {
-                return code;
-            }
+        long word = input.peek(input.position);
+        int width = current.entryWidth;
+        int start = ((int) word & ((1 << width) - 1));
+        int index = start - Bits.FIRST_ABBREVIATION;
+        entryStart = input.position;
+        input.position += width;
+        blobEnd = blobStart;
+        fields.cursor = 0;
+        RecordForm form = index >= 0 && index < abbreviations.length ? abbreviations[index] : null;
+        Packing packing = form == null ? null : form.packing;
+        if (form == null || packing == null || width + packing.bits > BitInput.PEEKED) {
+            return start >= Bits.UNABBREVIATED ? readRecord(start) : readStructure(start);
         }
+        requireAllowed(form.code, form.scalarCount);
+        packing.unpack(word >>> width, fields.values);
+        fields.size = form.scalarCount;
+        input.position += packing.bits;
+        requireBits(0);
+        return form.code;
     }
 
     /** Like {@link #next}, in a block that has only records. */
-    @NotInlined
     public int nextRecord() {
         int code = next();
         if (code == BLOCK) {
@@ -159,30 +167,29 @@ public final class BitstreamReader {
         return code;
     }
 
-    @Inline
     private int nextEntry() {
-        long at = input.position;
-        int width = current.entryWidth;
-        entryStart = at;
-        input.position = at + width;
-        return (int) input.peek(at) & ((1 << width) - 1);
+        entryStart = input.position;
+        return (int) input.fixed(current.entryWidth);
     }
 
-    private int readStructure(int start) {
-        if (start == Bits.END_BLOCK) {
-            leave();
-            return END;
-        } else if (start == Bits.DEFINE_ABBREVIATION) {
-            abbreviations = withNextAbbreviation(abbreviations);
-        } else if (readBlockHeader().id == Bits.BLOCK_INFO) {
-            readBlockInfo();
-        } else {
-            return BLOCK;
+    /** Goes on from an entry that is no record, past any that only define abbreviations. */
+    private int readStructure(int first) {
+        for (int start = first; ; start = nextEntry()) {
+            if (start >= Bits.UNABBREVIATED) {
+                return readRecord(start);
+            } else if (start == Bits.END_BLOCK) {
+                leave();
+                return END;
+            } else if (start == Bits.DEFINE_ABBREVIATION) {
+                abbreviations = withNextAbbreviation(abbreviations);
+            } else if (readBlockHeader().id == Bits.BLOCK_INFO) {
+                readBlockInfo();
+            } else {
+                return BLOCK;
+            }
         }
-        return DEFINITIONS;
     }
 
-    @Inline
     private int readRecord(int start) {
         blobEnd = blobStart;
         fields.cursor = 0;

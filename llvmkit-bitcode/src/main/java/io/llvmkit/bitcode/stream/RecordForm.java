@@ -19,6 +19,9 @@ final class RecordForm {
     /** The encoding of the elements, if there is an array. */
     final @Nullable Encoding element;
 
+    /** The layout of the fields, if the code and all the widths are known. */
+    final @Nullable Packing packing;
+
     /** Reads a definition of this many encodings, which is at least one. */
     RecordForm(BitInput input, int count) {
         Encoding last = readEncoding(input);
@@ -40,6 +43,7 @@ final class RecordForm {
         scalarCount = scalars;
         hasTail = tail != null;
         element = tail == null ? null : readElement(input, tail, count - scalars - 2);
+        packing = hasTail || code < 0 ? null : Packing.of(codeEncoding.next, scalars);
     }
 
     /** Reads the {@code left} encodings that follow that of an array or a blob. */

@@ -38,10 +38,11 @@ public final class NodePool {
         int mask = 0;
         int length = 1;
         for (int i = 0; i < fieldCount; i++) {
-            if (fields[i] != 0) {
-                mask |= 1 << i;
-                content[length++] = fields[i];
-            }
+            // Which fields are present cannot be predicted, so no branch depends on it.
+            int present = (fields[i] | -fields[i]) >>> (Integer.SIZE - 1);
+            content[length] = fields[i];
+            mask |= present << i;
+            length += present;
         }
         content[0] = mask;
         return length;
@@ -230,6 +231,13 @@ public final class NodePool {
     public int reserve(int count) {
         sourceOffsets = Arrays.copyOf(sourceOffsets, size() + count + count / 16);
         return records.reserve(count, TYPICAL_WORDS * count);
+    }
+
+    /** Makes room for about this many nodes in all. */
+    public void expect(int count) {
+        if (count > size()) {
+            records.expect(count, TYPICAL_WORDS * (count - size()));
+        }
     }
 
     /** Gives back spare capacity, and the index, which a module that is only read never needs. */

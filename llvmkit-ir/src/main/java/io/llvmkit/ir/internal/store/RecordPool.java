@@ -122,12 +122,17 @@ public final class RecordPool extends InternTable {
         int first = count;
         if (records > 0) {
             Capacity.require((long) first + records, Ref.INDEX_LIMIT, "entries in one table");
-            expectEntries(first + records + records / 16);
-            headers = Capacity.grow(headers, first + records + records / 16);
-            words = Capacity.grow(words, (long) usedWords + wordCount);
+            expect(first + records + records / 16, wordCount);
             count += records;
         }
         return first;
+    }
+
+    /** Makes room for this many records in all, and for about this many more words. */
+    synchronized void expect(int records, int wordCount) {
+        expectEntries(records);
+        headers = Capacity.grow(headers, records);
+        words = Capacity.grow(words, (long) usedWords + wordCount);
     }
 
     /** Gives back spare capacity. */

@@ -91,6 +91,12 @@ public final class StringPool extends InternTable {
         return Arrays.compareUnsigned(bytes, start(left), end(left), bytes, start(right), end(right));
     }
 
+    /** Makes room for about this many strings and bytes in all. No other thread may be using the pool. */
+    public void expect(int strings, int byteCount) {
+        expectEntries(strings);
+        bytes = Arrays.copyOf(bytes, Math.max(bytes.length, byteCount));
+    }
+
     /** Gives back spare capacity. */
     synchronized void trim() {
         bytes = Arrays.copyOf(bytes, starts[count] + Long.BYTES);

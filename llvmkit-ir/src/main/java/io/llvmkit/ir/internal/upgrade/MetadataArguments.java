@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.upgrade;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.Head;
@@ -12,8 +14,23 @@ import io.llvmkit.ir.spec.NodeKind;
 public final class MetadataArguments {
     private MetadataArguments() {}
 
-    /** Gives every such argument in a module its plain form. */
-    public static void unwrapAll(ModuleStore module) {
+    /** Gives every such argument in a module its plain form, if any of the nodes that calls were given is one. */
+    public static void unwrapAll(ModuleStore module, IntArrayList passedNodes) {
+        for (int i = 0; i < passedNodes.size(); i++) {
+            if (isWrapper(module, passedNodes.getInt(i))) {
+                unwrapAll(module);
+                return;
+            }
+        }
+    }
+
+    @NotInlined
+    private static boolean isWrapper(ModuleStore module, int passed) {
+        int node = module.resolve(passed);
+        return unwrap(module.nodes(), node) != node;
+    }
+
+    private static void unwrapAll(ModuleStore module) {
         for (FunctionData function : module.globals().functions()) {
             Body body = function.body();
             for (int slot = 0; body != null && slot < body.slotLimit(); slot++) {
