@@ -1,8 +1,8 @@
 package io.llvmkit.asmparser;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.typing.Typing;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The parsers of the parts of the language, which call each other through this, and what they share. It is for one thread. */
 final class Grammar {

@@ -1,6 +1,5 @@
 package io.llvmkit.bitcode.read;
 
-import java.util.Arrays;
 import io.llvmkit.bitcode.format.AttributeCode;
 import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -15,6 +14,7 @@ import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.MemoryEffects;
 import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.spec.UnwindTable;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads attribute groups, each a set at one position, and the lists that are made of them. */
@@ -99,7 +99,9 @@ final class AttributeReader {
             sets = Arrays.copyOf(sets, Math.max(position + 1, 2 * sets.length));
         }
         int earlier = sets[position];
-        sets[position] = earlier == AttributeTable.EMPTY ? set : builder.clear().addAll(earlier).addAll(set).build();
+        sets[position] = earlier == AttributeTable.EMPTY
+                ? set
+                : builder.clear().addAll(earlier).addAll(set).build();
         return position;
     }
 

@@ -1,7 +1,5 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.store.AttachmentTable;
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.BlockId;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
@@ -10,7 +8,9 @@ import io.llvmkit.bitcode.format.PredecessorOrders;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttachmentListBuilder;
+import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.Head;

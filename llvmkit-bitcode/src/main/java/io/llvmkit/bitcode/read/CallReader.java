@@ -1,10 +1,10 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.FlagBits;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Head;

@@ -1,6 +1,5 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.ConstantCode;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.FlagBits;
@@ -8,6 +7,7 @@ import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Head;

@@ -1,11 +1,11 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.ModuleCode;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.FunctionData;

@@ -1,11 +1,11 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.FlagBits;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;

@@ -1,11 +1,11 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.stream.BitInput;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttachmentListBuilder;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.GlobalData;

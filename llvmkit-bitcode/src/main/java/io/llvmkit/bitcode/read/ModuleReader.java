@@ -24,7 +24,8 @@ public final class ModuleReader {
 
     private static final int BODIES_IN_A_PART = 16;
 
-    // The bits of input for each string, and with debug information for each node. Growing tables step by step costs more
+    // The bits of input for each string, and with debug information for each node. Growing tables step by step costs
+    // more
     // than a guess that is a few times too large.
     private static final int BITS_FOR_A_STRING = 1000;
     private static final int BITS_FOR_A_NODE = 300;

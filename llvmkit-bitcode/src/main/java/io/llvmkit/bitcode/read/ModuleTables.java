@@ -1,11 +1,11 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.store.ByteWords;
-import io.llvmkit.ir.internal.store.StringPool;
+import io.llvmkit.bitcode.format.ModuleCode;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.bitcode.format.ModuleCode;
+import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.internal.upgrade.BitcodeUpgrades;
 
 /** What the module block declares for its bodies. Once that block is read, many threads may use this. */

@@ -1,11 +1,11 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.format.NodeRecord;
 import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ConstantPool;

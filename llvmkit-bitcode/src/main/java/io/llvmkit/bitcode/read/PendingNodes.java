@@ -1,8 +1,8 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;

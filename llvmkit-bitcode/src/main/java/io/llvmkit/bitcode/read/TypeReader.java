@@ -1,12 +1,12 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.TypeCode;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
@@ -105,7 +105,8 @@ final class TypeReader {
         Entry entry = entries.get(number);
         if (entry.code == TypeCode.IDENTIFIED_STRUCT || entry.code == TypeCode.OPAQUE_STRUCT) {
             if (entry.name != 0 && types.findStruct(entry.name) != TypeTable.NONE) {
-                throw Faults.corrupt("two structs have the name '" + module.strings().text(entry.name) + "'");
+                throw Faults.corrupt(
+                        "two structs have the name '" + module.strings().text(entry.name) + "'");
             }
             ids[number] = types.newStruct(entry.name);
         } else if (entry.code == TypeCode.TYPED_POINTER) {

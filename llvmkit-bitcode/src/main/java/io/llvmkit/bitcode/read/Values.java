@@ -1,10 +1,9 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.support.LlvmkitException;
-import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.fold.ConstantFolder;
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Head;
@@ -15,6 +14,7 @@ import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.IrType;
+import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -189,8 +189,8 @@ final class Values {
     }
 
     private LlvmkitException misuse(int actual, int expected) {
-        return Faults.corrupt(
-                "a value has type " + Typing.quote(types, actual) + ", but is used as " + Typing.quote(types, expected));
+        return Faults.corrupt("a value has type " + Typing.quote(types, actual) + ", but is used as "
+                + Typing.quote(types, expected));
     }
 
     @NotInlined

@@ -1,8 +1,8 @@
 package io.llvmkit.bitcode.stream;
 
-import io.llvmkit.support.LlvmkitException;
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -329,10 +329,10 @@ public final class BitstreamReader {
             throw Faults.corrupt("a block can have " + ABBREVIATION_LIMIT + " abbreviations of 1 to "
                     + ABBREVIATION_LIMIT + " fields, but number " + (known.length + 1) + " has " + count);
         }
-        var form = new RecordForm(input, (int) count);
+        Encoding chain = RecordForm.readChain(input, (int) count);
         requireBits(0);
         RecordForm[] all = Arrays.copyOf(known, known.length + 1);
-        all[known.length] = form;
+        all[known.length] = new RecordForm(chain, (int) count);
         return all;
     }
 }

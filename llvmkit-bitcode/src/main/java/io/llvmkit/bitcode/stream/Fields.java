@@ -1,7 +1,7 @@
 package io.llvmkit.bitcode.stream;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.support.LlvmkitException;
 import java.util.Arrays;
 

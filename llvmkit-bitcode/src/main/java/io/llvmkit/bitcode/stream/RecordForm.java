@@ -22,38 +22,36 @@ final class RecordForm {
     /** The layout of the fields, if the code and all the widths are known. */
     final @Nullable Packing packing;
 
-    /** Reads a definition of this many encodings, which is at least one. */
-    RecordForm(BitInput input, int count) {
-        Encoding last = readEncoding(input);
-        codeEncoding = last;
-        code = last.kind == Abbreviation.LITERAL && last.literal >>> (Integer.SIZE - 1) == 0 ? (int) last.literal : -1;
-        Encoding tail = isTail(last) ? last : null;
+    /** Makes the form of a chain of this many encodings, and refuses one that has none. */
+    RecordForm(Encoding chain, int count) {
+        codeEncoding = chain;
+        boolean isKnown = chain.kind == Abbreviation.LITERAL && chain.literal >>> (Integer.SIZE - 1) == 0;
+        code = isKnown ? (int) chain.literal : -1;
+        Encoding last = chain;
         int scalars = 0;
-        while (tail == null && 1 + scalars < count) {
-            Encoding next = readEncoding(input);
-            if (isTail(next)) {
-                tail = next;
-                last.next = Encoding.VBR6;
-            } else {
-                last.next = next;
-                last = next;
-                scalars++;
-            }
+        for (; 1 + scalars < count && !isTail(last.next); last = last.next) {
+            scalars++;
         }
+        int tailLength = count - 1 - scalars;
+        Encoding tail = last.next;
         scalarCount = scalars;
-        hasTail = tail != null;
-        element = tail == null ? null : readElement(input, tail, count - scalars - 2);
-        packing = hasTail || code < 0 ? null : Packing.of(codeEncoding.next, scalars);
-    }
-
-    /** Reads the {@code left} encodings that follow that of an array or a blob. */
-    private @Nullable Encoding readElement(BitInput input, Encoding tail, int left) {
-        boolean isArray = tail.kind == Abbreviation.ARRAY;
-        Encoding found = isArray && left == 1 ? readEncoding(input) : null;
-        if (tail == codeEncoding || (isArray ? found == null || found.width == 0 : left != 0)) {
+        hasTail = tailLength > 0;
+        element = tailLength == 2 && tail.kind == Abbreviation.ARRAY && tail.next.width > 0 ? tail.next : null;
+        if (isTail(chain) || (hasTail && element == null && (tailLength > 1 || tail.kind != Abbreviation.BLOB))) {
             throw Faults.corrupt("an abbreviation can have an array of numbers or a blob only at its end");
         }
-        return found;
+        last.next = Encoding.VBR6;
+        packing = hasTail || !isKnown ? null : Packing.of(chain.next, scalars);
+    }
+
+    /** Reads the encodings of a definition, which has at least one. */
+    static Encoding readChain(BitInput input, int count) {
+        Encoding first = readEncoding(input);
+        Encoding last = first;
+        for (int i = 1; i < count; i++, last = last.next) {
+            last.next = readEncoding(input);
+        }
+        return first;
     }
 
     private static boolean isTail(Encoding encoding) {

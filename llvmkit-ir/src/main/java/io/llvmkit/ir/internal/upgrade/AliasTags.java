@@ -1,8 +1,8 @@
 package io.llvmkit.ir.internal.upgrade;
 
 import io.llvmkit.ir.internal.store.AttachmentTable;
-import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;

@@ -1,6 +1,5 @@
 package io.llvmkit.ir.internal.upgrade;
 
-import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttributeSetBuilder;
 import io.llvmkit.ir.internal.store.AttributeTable;
@@ -8,6 +7,7 @@ import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.FunctionData;
+import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
@@ -24,8 +24,8 @@ import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.LlvmkitException;
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Brings a module that is read from bitcode up to date. LLVM upgrades more there than in text, and a body may be read
@@ -205,7 +205,8 @@ public final class BitcodeUpgrades {
         if (set >= fittingTypes.length) {
             return withoutMisfits(list, position, type);
         }
-        int result = set == AttributeTable.EMPTY || fittingTypes[set] == type ? list : withoutMisfits(list, position, type);
+        int result =
+                set == AttributeTable.EMPTY || fittingTypes[set] == type ? list : withoutMisfits(list, position, type);
         if (result == list) {
             fittingTypes[set] = type;
         }

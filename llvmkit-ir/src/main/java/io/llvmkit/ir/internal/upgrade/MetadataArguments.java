@@ -1,6 +1,5 @@
 package io.llvmkit.ir.internal.upgrade;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -9,6 +8,7 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.NodeKind;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** As the argument of a call, a tuple of one constant stands for the constant, and a tuple of null for the empty one. */
 public final class MetadataArguments {
