@@ -43,8 +43,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Where HotSpot inlines only short and marked methods. See "Inlining" in docs/architecture.md. -->
     <inlining.packages>
-      io.llvmkit.asmparser io.llvmkit.bitcode io.llvmkit.ir.internal io.llvmkit.ir.verify
-      io.llvmkit.ir.intrinsic io.llvmkit.ir.spec io.llvmkit.ir.target io.llvmkit.ir.type
+      io.llvmkit.asmparser io.llvmkit.bitcode io.llvmkit.ir io.llvmkit.transforms
     </inlining.packages>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
   </properties>

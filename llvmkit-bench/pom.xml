@@ -29,6 +29,16 @@
     </dependency>
     <dependency>
       <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-transforms</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-interpreter</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-testing</artifactId>
       <scope>compile</scope>
     </dependency>

@@ -37,5 +37,18 @@
       <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-testing</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.llvmkit</groupId>
+      <artifactId>llvmkit-inlining</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

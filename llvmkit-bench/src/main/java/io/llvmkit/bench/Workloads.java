@@ -18,13 +18,30 @@ final class Workloads {
             "cxx-O2 json.cpp -O2",
             "vector-O3 algebra.cpp -O3 -march=x86-64-v3");
 
+    private static final String UNOPTIMISED = " -O1 -Xclang -disable-llvm-passes";
+
+    private static final List<String> OPTIMISER_RECIPES = List.of(
+            "c-input media.c" + UNOPTIMISED,
+            "cxx-input json.cpp" + UNOPTIMISED,
+            "c-input-g tools.c -std=gnu2x -g" + UNOPTIMISED,
+            "cxx-input-g algebra.cpp -g" + UNOPTIMISED);
+
     private Workloads() {}
 
     /** Returns the files, and compiles those that are missing. */
     static List<String> files(Path benchModule) throws IOException {
+        return compile(RECIPES, benchModule);
+    }
+
+    /** As {@link #files}, for what clang hands to the optimiser. */
+    static List<String> optimiserInputs(Path benchModule) throws IOException {
+        return compile(OPTIMISER_RECIPES, benchModule);
+    }
+
+    private static List<String> compile(List<String> recipes, Path benchModule) throws IOException {
         Path folder = Files.createDirectories(benchModule.resolve("target/workloads"));
         List<String> files = new ArrayList<>();
-        for (String recipe : RECIPES) {
+        for (String recipe : recipes) {
             List<String> words = List.of(recipe.split(" ", -1));
             Path file = folder.resolve(words.get(0) + ".ll");
             if (!Files.exists(file)) {

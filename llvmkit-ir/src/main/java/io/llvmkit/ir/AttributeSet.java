@@ -17,9 +17,19 @@ public final class AttributeSet implements Iterable<Attribute> {
 
     private final List<Attribute> attributes;
 
+    /** A bit for each kind that is present, by its ordinal modulo 64, which answers most searches. */
+    private final long kinds;
+
     /** Takes attributes that are in order already. */
     AttributeSet(List<Attribute> attributes) {
         this.attributes = List.copyOf(attributes);
+        long present = 0;
+        for (Attribute attribute : this.attributes) {
+            present |= attribute.isString()
+                    ? 0
+                    : 1L << attribute.kind().orElseThrow().ordinal();
+        }
+        this.kinds = present;
     }
 
     /** Returns the set of these attributes. Of two with one kind or key, the later stays. */
@@ -59,7 +69,7 @@ public final class AttributeSet implements Iterable<Attribute> {
 
     /** Returns the attribute of a kind. */
     public Optional<Attribute> get(AttributeKind kind) {
-        return find(each -> each.is(kind));
+        return (kinds & 1L << kind.ordinal()) == 0 ? Optional.empty() : find(each -> each.is(kind));
     }
 
     /** Returns the string attribute with a key. */
@@ -98,7 +108,8 @@ public final class AttributeSet implements Iterable<Attribute> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof AttributeSet that && attributes.equals(that.attributes);
+        return this == other
+                || (other instanceof AttributeSet that && kinds == that.kinds && attributes.equals(that.attributes));
     }
 
     @Override

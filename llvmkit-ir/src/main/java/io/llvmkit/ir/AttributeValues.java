@@ -10,13 +10,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Goes between the attribute ids of a module and the values that users see. Safe for many threads. */
 final class AttributeValues {
     private final ModuleStore store;
     private final AttributeTable table;
     private final Map<Integer, AttributeSet> sets = new ConcurrentHashMap<>();
-    private final Map<Integer, AttributeList> lists = new ConcurrentHashMap<>();
+
+    /** By id. Threads may race to fill this in or to grow it, since lists are immutable. */
+    private @Nullable AttributeList[] lists = {AttributeList.EMPTY};
 
     AttributeValues(ModuleStore store) {
         this.store = store;
@@ -31,13 +34,21 @@ final class AttributeValues {
     }
 
     AttributeList list(int id) {
-        AttributeList known = id == AttributeTable.EMPTY ? AttributeList.EMPTY : lists.get(id);
-        return known != null
-                ? known
-                : lists.computeIfAbsent(
-                        id,
-                        list -> new AttributeList(Views.list(
-                                () -> table.positionCount(list), position -> set(table.setAt(list, position)))));
+        @Nullable AttributeList[] known = lists;
+        AttributeList list = id < known.length ? known[id] : null;
+        return list != null ? list : makeList(id);
+    }
+
+    private AttributeList makeList(int id) {
+        var list = new AttributeList(
+                Views.list(() -> table.positionCount(id), position -> set(table.setAt(id, position))));
+        @Nullable AttributeList[] known = lists;
+        if (id >= known.length) {
+            known = Arrays.copyOf(known, 2 * id);
+            lists = known;
+        }
+        known[id] = list;
+        return list;
     }
 
     int idOf(AttributeSet set) {

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.UseLists;
@@ -79,6 +80,13 @@ public final class BasicBlock implements BranchTarget {
             phis.add(new PhiInst(body, slot));
         }
         return phis;
+    }
+
+    /** Returns a snapshot of the calls of every kind, in order. */
+    public List<CallSite> calls() {
+        List<CallSite> calls = new ArrayList<>();
+        Handles.addCalls(body, index(), calls);
+        return calls;
     }
 
     /** Returns the first instruction that is not a phi. A finished block has one. */
@@ -176,6 +184,7 @@ public final class BasicBlock implements BranchTarget {
     }
 
     @Override
+    @Inline
     public boolean equals(@Nullable Object other) {
         return other instanceof BasicBlock that
                 && block == that.block

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
@@ -19,10 +20,13 @@ final class BlockEdits {
     private BlockEdits() {}
 
     /** Adds an empty block in front of another, or at the end if that is {@link Body#NONE}. */
+    @Inline
     static BasicBlock add(Body body, int successor, String name) {
         int id = Inserter.nameId(body.module(), name);
-        int block = body.layout().newBlock();
-        body.layout().placeBlock(block, successor);
+        int block = body.layout().appendBlock();
+        if (successor != Body.NONE) {
+            body.layout().placeBlock(block, successor);
+        }
         if (id != 0) {
             body.names().setUnique(Ref.block(block), id);
         }

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
@@ -53,6 +54,7 @@ final class BlockParameters {
     }
 
     /** Returns the reference of a target's block. Refuses the entry block, and arguments that do not fit. */
+    @Inline
     int check(BranchTarget target) {
         BasicBlock block = target instanceof BranchTarget.WithArguments call ? call.block() : (BasicBlock) target;
         int index = block.indexIn(body);

@@ -82,6 +82,18 @@ public sealed class BodyEditor permits CfgEditor {
         return (CallInst) InstructionEdits.copyWithBundles(this, call, bundles, point);
     }
 
+    /**
+     * Puts copies of all that is in front of the terminator of a block at a place, and returns those of the instructions. The
+     * block may be of another function, and must have no phi or pad. Operands are replaced as the mapping says, which then has
+     * the copies too. Each name gets the suffix.
+     */
+    public final List<NonTerminator> copyInstructions(
+            BasicBlock block, InsertionPoint point, Mapping mapping, String suffix) {
+        Inserter.nameId(store, suffix);
+        permit.check(point.body);
+        return mapping.copy(block, point, suffix);
+    }
+
     /** Erases an instruction that no other uses. Debug records that mention it get {@code poison} instead. */
     public final void erase(NonTerminator instruction) {
         Erasure.instruction(edit(instruction), instruction);

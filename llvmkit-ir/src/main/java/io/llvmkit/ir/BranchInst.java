@@ -10,7 +10,7 @@ public final class BranchInst extends Terminator {
 
     /** Returns whether the branch chooses between two blocks. */
     public boolean isConditional() {
-        return successorCount() == 2;
+        return body.operandCount(slot()) > 1;
     }
 
     /** Returns the condition of a conditional branch. */

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Ref;
@@ -35,7 +36,10 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
     /** Adds an empty block at the end of the function. The builder stays where it is. */
     public final BasicBlock addBlock(String name) {
         emitter.requireWritable();
-        return BlockEdits.add(emitter.body, Body.NONE, name);
+        int revision = emitter.body.revision();
+        BasicBlock added = BlockEdits.add(emitter.body, Body.NONE, name);
+        shortcuts.keepPlace(revision);
+        return added;
     }
 
     /** Adds a block with parameters, which are phis. Each edge to it must pass {@linkplain BasicBlock#with arguments}. */
@@ -56,7 +60,10 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
 
     /** Returns a value from the function. */
     public final ReturnInst ret(Value value) {
-        return new ReturnInst(emitter.body, emitter.start(Opcode.RET).add(value).insert());
+        int slot = shortcuts.ret(value);
+        return new ReturnInst(
+                emitter.body,
+                slot != Body.NONE ? slot : emitter.start(Opcode.RET).add(value).insert());
     }
 
     /** Returns from a function that gives no value. */
@@ -65,14 +72,10 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
     }
 
     /** Jumps to a block. */
+    @Inline
     public final BranchInst br(BranchTarget target) {
-        int slot = target instanceof BasicBlock ? shortcuts.jump(parameters.check(target)) : Body.NONE;
-        if (slot != Body.NONE) {
-            return new BranchInst(emitter.body, slot);
-        }
-        emitter.start(Opcode.BR);
-        edge(target);
-        return new BranchInst(emitter.body, terminate(target));
+        int slot = target instanceof BasicBlock block ? shortcuts.jump(parameters, block) : Body.NONE;
+        return new BranchInst(emitter.body, slot != Body.NONE ? slot : draftJump(target));
     }
 
     /** Goes to one of two blocks. */
@@ -191,6 +194,12 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
             edge(unwind);
         }
         return new CleanupReturnInst(emitter.body, emitter.insert());
+    }
+
+    private int draftJump(BranchTarget target) {
+        emitter.start(Opcode.BR);
+        edge(target);
+        return terminate(target);
     }
 
     private void edge(BranchTarget target) {

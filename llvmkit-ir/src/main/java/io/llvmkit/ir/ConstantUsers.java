@@ -2,6 +2,7 @@ package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
+import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.UserIndex;
@@ -45,6 +46,25 @@ final class ConstantUsers {
             }
         }
         return found;
+    }
+
+    static List<Constant> usedBy(Body body) {
+        List<Constant> used = new ArrayList<>();
+        var seen = new IntOpenHashSet();
+        Layout layout = body.layout();
+        for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
+            for (int slot = layout.firstInstruction(block); slot != Body.NONE; slot = layout.nextInstruction(slot)) {
+                for (int i = 0, count = body.operandCount(slot); i < count; i++) {
+                    int ref = body.operand(slot, i);
+                    if (Ref.isConstant(ref)
+                            && seen.add(ref)
+                            && Handles.constantOrAsm(body.module(), ref) instanceof Constant constant) {
+                        used.add(constant);
+                    }
+                }
+            }
+        }
+        return used;
     }
 
     static boolean isUsed(ModuleStore store, int ref) {

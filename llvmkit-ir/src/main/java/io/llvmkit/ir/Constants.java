@@ -1,6 +1,7 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.fold.ConstantFolder;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Head;
@@ -42,7 +43,7 @@ public final class Constants {
     private final ModuleStore store;
     private final ConstantPool pool;
     private final TypeTable types;
-    private final ConstantFolder folder;
+    final ConstantFolder folder;
 
     // Indices and counts are asked for again and again. Threads may race to fill these in, since handles are immutable.
     private final @Nullable IntConstant[] smallI32s = new IntConstant[SMALL];
@@ -363,6 +364,7 @@ public final class Constants {
         return new Operation().reset(Flags.apply(Head.of(opcode), Flags.toMask(flags)));
     }
 
+    @Inline
     private IntConstant cached(int type, long value, @Nullable IntConstant[] small) {
         if (value < 0 || value >= SMALL) {
             return new IntConstant(store, pool.integer(type, value));

@@ -140,16 +140,22 @@ public final class DebugRecord {
 
     /** Returns the records that mention a local value, directly or in an argument list. */
     static List<DebugRecord> mentioning(Body body, int local) {
-        var slots = new IntLinkedOpenHashSet(2);
+        IntLinkedOpenHashSet slots = null;
         UseLists lists = body.uses();
         for (int use = lists.first(local); use != Body.NONE; use = lists.next(use)) {
             int user = lists.user(use);
             int holder = body.head(user) == Head.ARGUMENT_LIST ? body.detail(user) : user;
             if (holder != Body.NONE && Head.isDebugRecord(body.head(holder))) {
+                slots = slots == null ? new IntLinkedOpenHashSet(2) : slots;
                 slots.add(holder);
             }
         }
-        return slots.intStream().mapToObj(slot -> new DebugRecord(body, slot)).toList();
+        if (slots == null) {
+            return List.of();
+        }
+        List<DebugRecord> records = new ArrayList<>(slots.size());
+        slots.forEach((int slot) -> records.add(new DebugRecord(body, slot)));
+        return records;
     }
 
     private Metadata operand(int index) {

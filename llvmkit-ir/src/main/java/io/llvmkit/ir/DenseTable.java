@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ final class DenseTable<V> {
 
     @SuppressWarnings("unchecked") // Only put writes the array.
     @Nullable
+    @Inline
     V get(int index, int generation) {
         boolean present = index < values.length && generation == (index < generations.length ? generations[index] : 0);
         return present ? (V) values[index] : null;

@@ -5,8 +5,8 @@ import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.UseLists;
+import io.llvmkit.ir.spec.Opcode;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 
 /** Finds the edges into a block among its uses, and keeps its phis in step with them. Blocks are given by index. */
 final class Edges {
@@ -53,7 +53,9 @@ final class Edges {
     /** Returns the block of each edge of a terminator, or none for {@link Body#NONE}. */
     static int[] targets(Body body, int terminator) {
         int[] targets = new int[terminator == Body.NONE ? 0 : body.successorCount(terminator)];
-        Arrays.setAll(targets, index -> body.successor(terminator, index));
+        for (int i = 0; i < targets.length; i++) {
+            targets[i] = body.successor(terminator, i);
+        }
         return targets;
     }
 
@@ -76,11 +78,17 @@ final class Edges {
     private static int skipOthers(Body body, int start) {
         UseLists lists = body.uses();
         int use = start;
-        while (use != Body.NONE
-                && !(isTarget(body, lists.user(use), lists.operandIndex(use))
-                        && body.layout().blockOf(lists.user(use)) != Body.NONE)) {
+        while (use != Body.NONE && !isEdge(body, lists, use)) {
             use = lists.next(use);
         }
         return use;
+    }
+
+    private static boolean isEdge(Body body, UseLists lists, int use) {
+        int user = lists.user(use);
+        int head = body.head(user);
+        return Head.isTerminator(head)
+                && body.layout().blockOf(user) != Body.NONE
+                && (Head.is(head, Opcode.BR) || isTarget(body, user, lists.operandIndex(use)));
     }
 }

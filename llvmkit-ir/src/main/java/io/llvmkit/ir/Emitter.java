@@ -1,6 +1,6 @@
 package io.llvmkit.ir;
 
-import io.llvmkit.ir.internal.fold.ConstantFolder;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Operation;
@@ -20,13 +20,12 @@ import org.jspecify.annotations.Nullable;
  * operands, and finish with {@link #foldOrInsert} or {@link #insert}.
  */
 final class Emitter {
-    /** A revision that no body has. */
-    private static final int NEVER = -1;
 
     final Body body;
     final TypeTable types;
     final ReadOnlyModule module;
     final Operation operation;
+    final Shortcuts shortcuts;
     Folder folder = Folder.CONSTANTS;
     int fastMath;
 
@@ -35,15 +34,14 @@ final class Emitter {
 
     private final Permit permit;
     private final Inserter inserter;
-    private final ConstantFolder constantFolder;
+
     private BasicBlock block;
 
     /** The entry that new ones go in front of, or {@link Body#NONE} for the end of the block. */
     private int successor;
 
     private int successorGeneration;
-    private int openBlock;
-    private int openAt = NEVER;
+
     private boolean folding;
     private boolean closed;
 
@@ -54,14 +52,16 @@ final class Emitter {
         types = body.module().types();
         module = ReadOnlyModule.of(body.module());
         operation = inserter.operation;
-        constantFolder = new ConstantFolder(body.module());
+
+        shortcuts = new Shortcuts(this, permit, body);
         block = point.block();
         moveTo(block, point.successor());
     }
 
+    @Inline
     void moveTo(BasicBlock target, int entry) {
         target.indexIn(body);
-        openAt = NEVER;
+        shortcuts.forgetPlace();
         block = target;
         successor = entry;
         successorGeneration = entry == Body.NONE ? 0 : body.generation(entry);
@@ -93,24 +93,11 @@ final class Emitter {
                 : InsertionPoint.before(Handles.instruction(body, next));
     }
 
-    /** Returns the current block if the builder works, stands at its end, and it has no terminator; else {@link Body#NONE}. */
-    int openBlock() {
-        permit.check(body);
-        return openAt == body.revision() ? openBlock : findOpenBlock();
-    }
-
-    /** Spares the next {@link #openBlock} its search, unless something else changes the body first. */
-    void blockIsStillOpen() {
-        openAt = body.revision();
-    }
-
-    private int findOpenBlock() {
-        if (successor != Body.NONE || closed || folding) {
-            return Body.NONE;
-        }
-        openBlock = block.index();
-        int last = body.layout().lastEntry(openBlock);
-        return last != Body.NONE && Head.isTerminator(body.head(last)) ? Body.NONE : openBlock;
+    /** Returns the current block if the builder works, stands at its end and adds nothing of its own; else {@link Body#NONE}. */
+    @Inline
+    int blockIfPlain() {
+        boolean isPlain = (folder == Folder.CONSTANTS || folder == Folder.NONE) && fastMath == 0;
+        return isPlain && successor == Body.NONE && !closed && !folding ? block.index() : Body.NONE;
     }
 
     boolean standsBefore(int entry) {
@@ -119,7 +106,7 @@ final class Emitter {
 
     void close() {
         closed = true;
-        openAt = NEVER;
+        shortcuts.forgetPlace();
     }
 
     boolean isClosed() {
@@ -160,10 +147,7 @@ final class Emitter {
     }
 
     Emitter start(Opcode opcode, int flags) {
-        start(opcode);
-        if (flags != 0) {
-            operation.head = Flags.apply(operation.head, flags);
-        }
+        start(opcode).operation.head = Flags.headOf(opcode, flags);
         return this;
     }
 
@@ -236,14 +220,13 @@ final class Emitter {
 
     @Nullable
     Constant foldConstants() {
-        int constant = constantFolder.fold(operation);
+        int constant = module.constants.folder.fold(operation);
         return constant == Ref.NONE ? null : Handles.constant(body.module(), constant);
     }
 
     private @Nullable Value askFolder() {
         var pending = new PendingInstruction(this);
         folding = true;
-        openAt = NEVER;
         try {
             Value folded = folder.fold(pending).orElse(null);
             if (folded != null) {

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
@@ -20,6 +21,11 @@ final class Flags {
         return flags;
     }
 
+    static int headOf(Opcode opcode, int mask) {
+        return mask == 0 ? Head.of(opcode) : apply(Head.of(opcode), mask);
+    }
+
+    @Inline
     static int toMask(InstructionFlag... flags) {
         int mask = 0;
         for (InstructionFlag flag : flags) {

@@ -241,7 +241,7 @@ final class GlobalCopier {
         int[] blocks = Handles.function(from).blocks().stream()
                 .mapToInt(BasicBlock::index)
                 .toArray();
-        var copier = new BodyCopier(translator, from, to, blocks, local -> {
+        var copier = new BodyCopier(translator, from, to, blocks, true, local -> {
             if (Ref.kind(local) != Ref.ARGUMENT) {
                 throw Refusals.of(
                         "unfinished",

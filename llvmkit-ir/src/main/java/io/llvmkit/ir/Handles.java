@@ -4,10 +4,12 @@ import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.Opcode;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -88,6 +90,15 @@ final class Handles {
 
     static Optional<IrInstruction> optionalInstruction(Body body, int slot) {
         return slot == Body.NONE ? Optional.empty() : Optional.of(instruction(body, slot));
+    }
+
+    static void addCalls(Body body, int block, List<CallSite> calls) {
+        Layout layout = body.layout();
+        for (int slot = layout.firstEntry(block); slot != Body.NONE; slot = layout.nextEntry(slot)) {
+            if (Head.isCall(body.head(slot))) {
+                calls.add((CallSite) instruction(body, slot));
+            }
+        }
     }
 
     static IrFunction function(Body body) {

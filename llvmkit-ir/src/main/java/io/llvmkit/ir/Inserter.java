@@ -8,6 +8,7 @@ import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.spec.Opcode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one place where new instructions are checked and put into a body. Fill in the {@link #operation}, then {@link #check}
@@ -17,12 +18,11 @@ final class Inserter {
     final Body body;
     final Operation operation = new Operation();
     private final BodyEditor editor;
-    private final Typing typing;
+    private @Nullable Typing typing;
 
     Inserter(BodyEditor editor, Body body) {
         this.editor = editor;
         this.body = editor.permit.check(body);
-        this.typing = new Typing(body.module());
     }
 
     /** Returns the reference of an operand. Refuses one that is stale, foreign or no value at all. */
@@ -48,6 +48,7 @@ final class Inserter {
 
     /** Refuses an operation that breaks a typing rule, and otherwise gives it its result type. */
     Inserter check() {
+        typing = typing != null ? typing : new Typing(body.module());
         operation.type = typing.resultType(operation, body);
         if (Head.is(operation.head, Opcode.LANDINGPAD)) {
             for (int i = 0; i < operation.operandCount(); i++) {

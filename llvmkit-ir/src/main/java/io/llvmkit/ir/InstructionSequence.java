@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
@@ -59,6 +60,7 @@ final class InstructionSequence extends Sequence<IrInstruction> {
         }
 
         @Override
+        @Inline
         public boolean hasNext() {
             if (revision != body.revision()) {
                 catchUp();
@@ -131,6 +133,7 @@ final class InstructionSequence extends Sequence<IrInstruction> {
                     : body.layout().blockOf(slot);
         }
 
+        @Inline
         private int after(int slot) {
             Layout layout = body.layout();
             if (slot == Body.NONE) {

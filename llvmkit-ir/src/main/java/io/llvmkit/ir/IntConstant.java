@@ -6,8 +6,11 @@ import io.llvmkit.support.number.ApInt;
 
 /** A scalar integer of any width. */
 public final class IntConstant extends Constant {
+    final int typeId;
+
     IntConstant(ModuleStore store, int ref) {
         super(store, ref);
+        typeId = store.constants().type(ref);
     }
 
     @Override

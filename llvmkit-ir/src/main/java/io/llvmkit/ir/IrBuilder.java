@@ -104,11 +104,13 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
     /** Sets the fast-math flags for each new instruction that can have them, besides those given in its call. */
     public final void setFastMathFlags(InstructionFlag... flags) {
         emitter.fastMath = Head.flags(Flags.apply(Head.of(Opcode.FADD), Flags.toMask(flags)));
+        shortcuts.forgetPlace();
     }
 
     /** Turns all fast-math flags on, which is written {@code fast}, or off. */
     public final void setFastMath(boolean fast) {
         emitter.fastMath = fast ? InstructionFlag.FAST_MATH : 0;
+        shortcuts.forgetPlace();
     }
 
     /** Returns the folder. */
@@ -119,6 +121,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
     /** Sets the folder. It is {@link Folder#CONSTANTS} at first; {@link Folder#NONE} makes every instruction. */
     public final void setFolder(Folder folder) {
         emitter.folder = folder;
+        shortcuts.forgetPlace();
     }
 
     /**

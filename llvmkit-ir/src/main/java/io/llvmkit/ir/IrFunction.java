@@ -11,6 +11,7 @@ import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.MemoryEffects;
 import io.llvmkit.ir.type.FunctionType;
 import io.llvmkit.ir.type.IrType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -68,6 +69,20 @@ public final class IrFunction extends GlobalObject {
     /** Returns a live view of the instructions of all blocks, in the order in which they are written. */
     public Sequence<IrInstruction> instructions() {
         return new InstructionSequence(this, null, true);
+    }
+
+    /** Returns a snapshot of the calls of every kind, in the order in which they are written. */
+    public List<CallSite> calls() {
+        List<CallSite> calls = new ArrayList<>();
+        for (BasicBlock block : blocks()) {
+            Handles.addCalls(block.body, block.index(), calls);
+        }
+        return calls;
+    }
+
+    /** Returns a snapshot of the constants and globals that are operands of the instructions, each once. */
+    public List<Constant> usedConstants() {
+        return isDeclaration() ? List.of() : ConstantUsers.usedBy(body());
     }
 
     /** Returns the block with a name. */

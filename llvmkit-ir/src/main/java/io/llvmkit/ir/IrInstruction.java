@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -9,9 +10,11 @@ import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.support.Span;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.RandomAccess;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +59,13 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
     }
 
     /** Returns how many operands there are. */
-    public int operandCount() {
-        return body.operandCount(slot());
+    @Inline
+    public final int operandCount() {
+        int stored = body.operandCount(slot());
+        if (this instanceof Terminator) {
+            return stored - body.successorCount(slot);
+        }
+        return this instanceof PhiInst ? stored / 2 : stored;
     }
 
     /** Returns an operand. */
@@ -67,7 +75,7 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
 
     /** Returns a live view of the operands. */
     public final List<Value> operands() {
-        return Views.list(this::operandCount, this::operand);
+        return new Operands();
     }
 
     /** Returns whether the instruction has a flag. */
@@ -180,6 +188,7 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
     }
 
     @Override
+    @Inline
     public final boolean equals(@Nullable Object other) {
         return other instanceof IrInstruction that
                 && slot == that.slot
@@ -205,6 +214,11 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
         return slot;
     }
 
+    /** Returns the slot, for a caller that knows the handle not to be stale. */
+    final int uncheckedSlot() {
+        return slot;
+    }
+
     final int head() {
         return body.head(slot());
     }
@@ -222,8 +236,8 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
     }
 
     /** Returns how far apart the store keeps the operands: 2 where blocks lie between them. */
-    int operandStride() {
-        return 1;
+    final int operandStride() {
+        return this instanceof PhiInst || this instanceof SwitchInst ? 2 : 1;
     }
 
     /** Returns where the store keeps an operand, and refuses an index that is out of range. */
@@ -263,5 +277,17 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
     @Override
     final Body bodyOrNull() {
         return body;
+    }
+
+    private final class Operands extends AbstractList<Value> implements RandomAccess {
+        @Override
+        public Value get(int index) {
+            return operand(index);
+        }
+
+        @Override
+        public int size() {
+            return operandCount();
+        }
     }
 }

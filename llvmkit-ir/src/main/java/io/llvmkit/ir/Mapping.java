@@ -1,7 +1,12 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.spec.DebugRecordKind;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,15 +48,12 @@ public final class Mapping {
     List<BasicBlock> copy(List<BasicBlock> originals, BasicBlock after, String suffix) {
         Body from = originals.get(0).body;
         Body to = after.body;
-        if (from.module() != to.module()) {
-            throw Refusals.foreign(originals.get(0), from.module(), to.module());
+        var distinct = new IntLinkedOpenHashSet(originals.size());
+        for (BasicBlock original : originals) {
+            distinct.add(original.indexIn(from));
         }
-        int[] indices = originals.stream()
-                .mapToInt(block -> block.indexIn(from))
-                .distinct()
-                .toArray();
-        var copier =
-                new BodyCopier(new Translator(from.module()), from, to, indices, local -> counterpart(from, local, to));
+        int[] indices = distinct.toIntArray();
+        BodyCopier copier = copier(from, to, indices, true);
         int successor = to.layout().nextBlock(after.index());
         for (int block : indices) {
             int copy = to.layout().newBlock();
@@ -62,14 +64,50 @@ public final class Mapping {
         for (int block : indices) {
             blocks.put(
                     new BasicBlock(from, block), new BasicBlock(to, Ref.index(copier.counterpart(Ref.block(block)))));
-            for (IrInstruction original : new BasicBlock(from, block).instructions()) {
-                values.put(original, Handles.value(to, copier.counterpart(original.ref())));
-            }
         }
+        copier.forEachInstruction(slot -> remember(copier, from, to, slot));
         if (from == to) {
             completePhis(to, indices);
         }
-        return originals.stream().map(this::get).toList();
+        List<BasicBlock> copies = new ArrayList<>(originals);
+        copies.replaceAll(this::get);
+        return Collections.unmodifiableList(copies);
+    }
+
+    List<NonTerminator> copy(BasicBlock original, InsertionPoint point, String suffix) {
+        Body from = original.body;
+        Body to = point.body;
+        if (Placement.afterPhisAndPad(from, original.index()) != from.layout().firstEntry(original.index())) {
+            throw Refusals.of(
+                    "misplaced", "the phis or the pad of " + original + " can only be copied with their block");
+        }
+        int block = point.blockIndex();
+        int successor = Placement.check(to, Head.of(DebugRecordKind.VALUE), block, point.successor(), Body.NONE);
+        BodyCopier copier = copier(from, to, new int[] {original.index()}, false);
+        copier.map(Ref.block(original.index()), Ref.block(block));
+        copier.copyEntries(successor, suffix);
+        List<NonTerminator> copies = new ArrayList<>();
+        copier.forEachInstruction(slot -> copies.add((NonTerminator) remember(copier, from, to, slot)));
+        return copies;
+    }
+
+    private BodyCopier copier(Body from, Body to, int[] originals, boolean withTerminators) {
+        if (from.module() != to.module()) {
+            throw Refusals.foreign(new BasicBlock(from, originals[0]), from.module(), to.module());
+        }
+        return new BodyCopier(
+                new Translator(from.module()),
+                from,
+                to,
+                originals,
+                withTerminators,
+                local -> counterpart(from, local, to));
+    }
+
+    private IrInstruction remember(BodyCopier copier, Body from, Body to, int slot) {
+        IrInstruction copy = Handles.instruction(to, Ref.index(copier.counterpart(Ref.instruction(slot))));
+        values.put(Handles.instruction(from, slot), copy);
+        return copy;
     }
 
     private int counterpart(Body from, int local, Body to) {

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
@@ -82,9 +83,14 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     }
 
     /** Reads a value of a type from memory. */
+    @Inline
     public LoadInst load(IrType type, Value pointer) {
         int slot = shortcuts.load(type, pointer);
-        return slot != Body.NONE ? new LoadInst(emitter.body, slot) : load(type, pointer, MemoryOptions.DEFAULT);
+        return new LoadInst(
+                emitter.body,
+                slot != Body.NONE
+                        ? slot
+                        : load(type, pointer, MemoryOptions.DEFAULT).slot());
     }
 
     /** Reads a value of a type from memory, in a stated way. */
@@ -94,9 +100,14 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     }
 
     /** Writes a value to memory. */
+    @Inline
     public StoreInst store(Value value, Value pointer) {
         int slot = shortcuts.store(value, pointer);
-        return slot != Body.NONE ? new StoreInst(emitter.body, slot) : store(value, pointer, MemoryOptions.DEFAULT);
+        return new StoreInst(
+                emitter.body,
+                slot != Body.NONE
+                        ? slot
+                        : store(value, pointer, MemoryOptions.DEFAULT).slot());
     }
 
     /** Writes a value to memory, in a stated way. */
@@ -182,11 +193,15 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
                 emitter.body, emitter.start(Opcode.VA_ARG).add(list).type(type).insert());
     }
 
+    @Inline
     private Value gep(IrType type, Value pointer, int flags, Value... indices) {
-        int slot = indices.length == 1 ? shortcuts.gep(type, flags, pointer, indices[0]) : Body.NONE;
-        if (slot != Body.NONE) {
-            return new GetElementPtrInst(emitter.body, slot);
-        }
+        int slot = indices.length == 1
+                ? shortcuts.gep(Flags.headOf(Opcode.GETELEMENTPTR, flags), type, pointer, indices[0])
+                : Body.NONE;
+        return slot != Body.NONE ? new GetElementPtrInst(emitter.body, slot) : draftGep(type, pointer, flags, indices);
+    }
+
+    private Value draftGep(IrType type, Value pointer, int flags, Value... indices) {
         emitter.start(Opcode.GETELEMENTPTR, flags).add(pointer).detail(emitter.types.intern(type));
         for (Value index : indices) {
             emitter.add(index);

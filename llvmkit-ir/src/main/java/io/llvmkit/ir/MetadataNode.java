@@ -94,7 +94,7 @@ public final class MetadataNode extends Metadata {
 
     /** Returns the metadata in a field if it is a node. */
     public Optional<MetadataNode> node(String name) {
-        return field(name).filter(MetadataNode.class::isInstance).map(MetadataNode.class::cast);
+        return field(name).orElse(null) instanceof MetadataNode node ? Optional.of(node) : Optional.empty();
     }
 
     /**

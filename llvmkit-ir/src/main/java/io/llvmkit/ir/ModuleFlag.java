@@ -53,7 +53,11 @@ public record ModuleFlag(Behavior behavior, String key, Metadata value) {
     }
 
     static boolean hasKey(MetadataNode node, String key) {
-        return read(node).filter(flag -> flag.key.equals(key)).isPresent();
+        return node.kind() == NodeKind.TUPLE
+                && node.elementCount() == 3
+                && node.element(1) instanceof MetadataString stated
+                && stated.text().equals(key)
+                && read(node).isPresent();
     }
 
     MetadataNode toNode(ModuleView module) {

@@ -137,10 +137,12 @@ public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
 
     /** Returns the value of the module flag with a key. */
     default Optional<Metadata> moduleFlag(String key) {
-        return moduleFlags().stream()
-                .filter(flag -> flag.key().equals(key))
-                .map(ModuleFlag::value)
-                .findFirst();
+        for (MetadataNode node : namedMetadata(ModuleFlag.LIST_NAME)) {
+            if (ModuleFlag.hasKey(node, key)) {
+                return ModuleFlag.read(node).map(ModuleFlag::value);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the factory of this module's constants. */

@@ -20,7 +20,8 @@ public final class NodeBuilder {
 
     final ModuleStore store;
     final NodeKind kind;
-    private final int[] fields = new int[NodeSchema.MAX_FIELDS];
+    private final NodeSchema schema;
+    private final int[] fields;
     private int given;
     boolean distinct;
 
@@ -30,6 +31,8 @@ public final class NodeBuilder {
         }
         this.store = store;
         this.kind = kind;
+        this.schema = NodeSchema.of(kind);
+        this.fields = new int[schema.textFields().size()];
         this.distinct = kind.isAlwaysDistinct();
     }
 
@@ -37,7 +40,7 @@ public final class NodeBuilder {
         this(node.store, node.kind());
         store.nodes().readFields(node.ref(), fields);
         distinct = node.isDistinct();
-        given = (int) ((1L << NodeSchema.of(kind).fields().size()) - 1);
+        given = (int) ((1L << schema.fields().size()) - 1);
     }
 
     /** Makes the node distinct. */
@@ -119,19 +122,20 @@ public final class NodeBuilder {
 
     /** Returns the content of the node for the store, and refuses one that lacks a required field. */
     int[] content() {
-        int[] stored = fields.clone();
-        for (NodeField field : NodeSchema.of(kind).textFields()) {
-            if (field.isRequired() && (given & field.bit()) == 0) {
+        for (int rest = ~given & (int) ((1L << fields.length) - 1); rest != 0; rest &= rest - 1) {
+            NodeField field = schema.textFields().get(Integer.numberOfTrailingZeros(rest));
+            if (field.isRequired()) {
                 throw Refusals.of("missing-field", "!" + kind.keyword() + " needs the field '" + field.name() + "'");
             }
-            if (field.valueKind().isReference()) {
-                int ref = stored[field.index()];
-                stored[field.index()] =
-                        Ref.isWrapped(ref) ? Ref.wrap(store.resolve(Ref.unwrap(ref))) : store.resolve(ref);
-            }
         }
-        NodeSchema.of(kind).normalize(stored, given);
-        int[] content = new int[1 + NodeSchema.of(kind).fields().size()];
+        int[] stored = fields.clone();
+        for (int rest = schema.referenceMask(); rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
+            int ref = stored[index];
+            stored[index] = Ref.isWrapped(ref) ? Ref.wrap(store.resolve(Ref.unwrap(ref))) : store.resolve(ref);
+        }
+        schema.normalize(stored, given);
+        int[] content = new int[1 + schema.fields().size()];
         return Arrays.copyOf(content, NodePool.packFields(stored, content.length - 1, content));
     }
 

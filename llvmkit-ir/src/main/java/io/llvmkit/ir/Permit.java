@@ -4,15 +4,15 @@ import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.support.LlvmkitException;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether an editor works: it may be lent out, revoked, or confined to one function. */
 final class Permit {
+
     private final ModuleStore store;
     private final @Nullable Permit lender;
     private final @Nullable FunctionData scope;
-    private final AtomicInteger loans = new AtomicInteger();
+    private volatile int loans;
     private @Nullable Runnable beforeFirstEdit;
     private volatile boolean revoked;
 
@@ -31,13 +31,13 @@ final class Permit {
         this.lender = lender;
         this.scope = scope;
         this.beforeFirstEdit = beforeFirstEdit;
-        lender.loans.incrementAndGet();
+        lender.countLoans(1);
     }
 
     synchronized void revoke() {
         if (lender != null && !revoked) {
             revoked = true;
-            lender.loans.decrementAndGet();
+            lender.countLoans(-1);
         }
     }
 
@@ -48,7 +48,7 @@ final class Permit {
                 throw permit.refusal();
             }
         }
-        if (loans.get() != 0) {
+        if (loans != 0) {
             throw Refusals.of(
                     "editor-lent", "a pass is running, and only the editor that it was given can change the module");
         }
@@ -63,8 +63,22 @@ final class Permit {
 
     /** Announces an edit of a body, and returns that. */
     Body check(Body body) {
-        boolean isIdleOwner = lender == null && loans.get() == 0;
-        return isIdleOwner && body.module() == store ? body : checkFully(body);
+        return isIdleOwner() && body.module() == store ? body : checkFully(body);
+    }
+
+    /** As {@link #check}, for a body that has passed it before. */
+    void checkAgain(Body body) {
+        if (!isIdleOwner()) {
+            checkFully(body);
+        }
+    }
+
+    private boolean isIdleOwner() {
+        return lender == null && loans == 0;
+    }
+
+    private synchronized void countLoans(int change) {
+        loans = loans + change;
     }
 
     private Body checkFully(Body body) {

@@ -17,11 +17,6 @@ public final class PhiInst extends NonTerminator {
         super(body, slot);
     }
 
-    @Override
-    public int operandCount() {
-        return super.operandCount() / 2;
-    }
-
     /** Returns how many entries there are. */
     public int incomingCount() {
         return operandCount();
@@ -58,10 +53,5 @@ public final class PhiInst extends NonTerminator {
             throw Refusals.of("no-such-operand", "'" + this + "' has no entry for " + predecessor);
         }
         return index;
-    }
-
-    @Override
-    int operandStride() {
-        return 2;
     }
 }

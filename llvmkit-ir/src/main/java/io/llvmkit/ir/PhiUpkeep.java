@@ -37,11 +37,15 @@ final class PhiUpkeep {
 
     /** Does the same for every block that a terminator led to before, or leads to now. */
     static void matchAll(Body body, int from, int[] formerTargets) {
-        var edges = new Int2IntLinkedOpenHashMap();
+        int[] targets = Edges.targets(body, body.layout().terminator(from));
+        if (!anyHasPhis(body, formerTargets) && !anyHasPhis(body, targets)) {
+            return;
+        }
+        var edges = new Int2IntLinkedOpenHashMap(formerTargets.length + targets.length);
         for (int target : formerTargets) {
             edges.put(target, 0);
         }
-        for (int target : Edges.targets(body, body.layout().terminator(from))) {
+        for (int target : targets) {
             edges.addTo(target, 1);
         }
         edges.int2IntEntrySet().forEach(each -> match(body, from, each.getIntKey(), each.getIntValue()));
@@ -107,5 +111,14 @@ final class PhiUpkeep {
                 }
             }
         }
+    }
+
+    private static boolean anyHasPhis(Body body, int[] blocks) {
+        for (int block : blocks) {
+            if (Placement.isPhi(body, body.layout().firstInstruction(block))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

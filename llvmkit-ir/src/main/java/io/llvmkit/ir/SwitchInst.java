@@ -63,9 +63,4 @@ public final class SwitchInst extends Terminator {
     public BasicBlock targetFor(IntConstant value) {
         return successor(1 + indexOfCase(value));
     }
-
-    @Override
-    int operandStride() {
-        return 2;
-    }
 }

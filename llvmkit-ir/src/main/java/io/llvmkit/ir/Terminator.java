@@ -21,11 +21,6 @@ public abstract sealed class Terminator extends IrInstruction
         super(body, slot);
     }
 
-    @Override
-    public int operandCount() {
-        return super.operandCount() - successorCount();
-    }
-
     /** Returns how many edges leave. Each counts, even where two lead to one block. */
     public final int successorCount() {
         return body.successorCount(slot());

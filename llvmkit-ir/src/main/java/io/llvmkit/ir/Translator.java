@@ -14,7 +14,7 @@ import java.util.function.IntUnaryOperator;
 sealed class Translator permits DeepTranslator {
     final ModuleStore source;
     final ModuleStore target;
-    private final Int2IntOpenHashMap attributeSets = new Int2IntOpenHashMap();
+    private final Int2IntOpenHashMap attributeSets = new Int2IntOpenHashMap(0);
 
     Translator(ModuleStore store) {
         this(store, store);

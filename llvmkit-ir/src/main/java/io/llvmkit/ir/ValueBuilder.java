@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.TypeTable;
@@ -18,7 +19,7 @@ abstract sealed class ValueBuilder permits MemoryBuilder {
 
     ValueBuilder(Emitter emitter) {
         this.emitter = emitter;
-        this.shortcuts = new Shortcuts(emitter);
+        this.shortcuts = emitter.shortcuts;
     }
 
     /** Returns the factory of the module's constants. */
@@ -173,16 +174,20 @@ abstract sealed class ValueBuilder permits MemoryBuilder {
 
     /** Compares integers or pointers. It takes {@code samesign}. */
     public Value icmp(IntPredicate predicate, Value left, Value right, InstructionFlag... flags) {
-        emitter.start(Opcode.ICMP, Flags.toMask(flags));
-        emitter.operation.head = Head.withPredicate(emitter.operation.head, predicate);
-        return emitter.add(left).add(right).foldOrInsert();
+        return compare(
+                Opcode.ICMP,
+                Head.withPredicate(Flags.headOf(Opcode.ICMP, Flags.toMask(flags)), predicate),
+                left,
+                right);
     }
 
     /** Compares floats. It takes fast-math flags. */
     public Value fcmp(FloatPredicate predicate, Value left, Value right, InstructionFlag... flags) {
-        emitter.start(Opcode.FCMP, Flags.toMask(flags));
-        emitter.operation.head = Head.withPredicate(emitter.operation.head, predicate);
-        return emitter.add(left).add(right).foldOrInsert();
+        return compare(
+                Opcode.FCMP,
+                Head.withPredicate(Flags.headOf(Opcode.FCMP, Flags.toMask(flags)), predicate),
+                left,
+                right);
     }
 
     /** Returns whether an integer is zero, or a pointer null. */
@@ -215,9 +220,12 @@ abstract sealed class ValueBuilder permits MemoryBuilder {
      * instruction, which only a {@code bitcast} can be.
      */
     public Value cast(Opcode opcode, Value value, IrType type, InstructionFlag... flags) {
-        emitter.start(requireShape(opcode, Shape.CAST, "a cast"), Flags.toMask(flags))
-                .add(value)
-                .type(type);
+        int mask = Flags.toMask(flags);
+        int slot = shortcuts.cast(Flags.headOf(requireShape(opcode, Shape.CAST, "a cast"), mask), value, type);
+        if (slot != Body.NONE) {
+            return new CastInst(emitter.body, slot);
+        }
+        emitter.start(opcode, mask).add(value).type(type);
         return emitter.operation.type == value.typeId() && emitter.folder != Folder.NONE
                 ? value
                 : emitter.foldOrInsert();
@@ -351,11 +359,21 @@ abstract sealed class ValueBuilder permits MemoryBuilder {
                 .foldOrInsert();
     }
 
+    @Inline
     private Value binary(Opcode opcode, Value left, Value right, int flags) {
-        int slot = shortcuts.binary(opcode, flags, left, right);
+        int slot = shortcuts.binary(Flags.headOf(opcode, flags), left, right);
         return slot != Body.NONE
                 ? new BinaryInst(emitter.body, slot)
                 : emitter.start(opcode, flags).add(left).add(right).foldOrInsert();
+    }
+
+    private Value compare(Opcode opcode, int head, Value left, Value right) {
+        int slot = shortcuts.compare(head, left, right);
+        if (slot != Body.NONE) {
+            return Handles.instruction(emitter.body, slot);
+        }
+        emitter.start(opcode).operation.head = head;
+        return emitter.add(left).add(right).foldOrInsert();
     }
 
     private Value resize(Value value, IrType type, Opcode widen, Opcode narrow) {

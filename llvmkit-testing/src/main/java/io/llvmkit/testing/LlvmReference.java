@@ -22,15 +22,20 @@ public final class LlvmReference {
     private LlvmReference() {}
 
     /** Returns the program, which is compiled on first use and kept in {@code ~/.cache/llvmkit}. */
-    public static synchronized Path executable() {
-        try (InputStream resource = LlvmReference.class.getResourceAsStream("reference.cpp")) {
+    public static Path executable() {
+        return compile(LlvmReference.class, "reference");
+    }
+
+    /** As {@link #executable}, for any program that uses LLVM's library: the resource {@code NAME.cpp} beside a class. */
+    public static synchronized Path compile(Class<?> owner, String name) {
+        try (InputStream resource = owner.getResourceAsStream(name + ".cpp")) {
             byte[] source = Objects.requireNonNull(resource).readAllBytes();
             List<String> libraries = llvmConfig("--ldflags", "--libs");
             var version = new CRC32();
             version.update(source);
             version.update(libraries.toString().getBytes(StandardCharsets.UTF_8));
             Path cache = Files.createDirectories(Path.of(System.getProperty("user.home"), ".cache", "llvmkit"));
-            Path program = cache.resolve("reference-" + Long.toHexString(version.getValue()));
+            Path program = cache.resolve(name + "-" + Long.toHexString(version.getValue()));
             if (!Files.exists(program)) {
                 Path draft = cache.resolve("draft-" + ProcessHandle.current().pid());
                 List<String> arguments = new ArrayList<>(llvmConfig("--cxxflags"));

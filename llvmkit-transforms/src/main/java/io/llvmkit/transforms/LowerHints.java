@@ -3,6 +3,7 @@ package io.llvmkit.transforms;
 import io.llvmkit.ir.BodyEditor;
 import io.llvmkit.ir.BranchInst;
 import io.llvmkit.ir.CallInst;
+import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.Constant;
 import io.llvmkit.ir.ConstantFolding;
 import io.llvmkit.ir.FloatConstant;
@@ -27,8 +28,8 @@ public final class LowerHints {
     /** Returns the pass {@code lower-expect}: {@code llvm.expect} becomes its value, and weights on the branches that test it. */
     public static Transform expectPass() {
         return Pass.patchBody("lower-expect", (function, editor) -> {
-                    for (IrInstruction instruction : function.instructions()) {
-                        if (instruction instanceof CallInst call
+                    for (CallSite site : function.calls()) {
+                        if (site instanceof CallInst call
                                 && Instructions.intrinsicName(call).startsWith("llvm.expect")) {
                             lowerExpect(call, editor);
                         }
@@ -43,8 +44,8 @@ public final class LowerHints {
      */
     public static Transform constantPass() {
         return Pass.patchBody("lower-constant-intrinsics", (function, editor) -> {
-                    for (IrInstruction instruction : function.instructions()) {
-                        if (instruction instanceof CallInst call
+                    for (CallSite site : function.calls()) {
+                        if (site instanceof CallInst call
                                 && Instructions.intrinsicName(call).equals("llvm.is.constant")) {
                             Value operand = call.argument(0);
                             boolean isNumber = operand instanceof IntConstant || operand instanceof FloatConstant;

@@ -150,4 +150,46 @@ class InlinerTest {
         assertThat(store.debugRecords().get(0).values()).containsExactly(function.argument(0));
         assertThat(Verifier.verify(module).warnings()).isEmpty();
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "br label %next\nnext:"})
+    void eachRecordIsInlinedAtTheCallOnce(String rest) {
+        IrModule module = Pipelines.run("inline", """
+                define internal void @g(i32 %x) !dbg !3 {
+                    #dbg_value(i32 %x, !5, !DIExpression(), !7)
+                  %local = alloca i32
+                  store volatile i32 %x, ptr %local, !dbg !7
+                  REST
+                    #dbg_value(i32 0, !5, !DIExpression(), !7)
+                  ret void
+                }
+                define void @f(i32 %y) !dbg !4 {
+                    #dbg_value(i32 %y, !6, !DIExpression(), !8)
+                  call void @g(i32 %y), !dbg !8
+                    #dbg_value(i32 1, !6, !DIExpression(), !8)
+                  ret void
+                }
+                !llvm.dbg.cu = !{!0}
+                !llvm.module.flags = !{!2}
+                !0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: FullDebug)
+                !1 = !DIFile(filename: "a.c", directory: "")
+                !2 = !{i32 2, !"Debug Info Version", i32 3}
+                !3 = distinct !DISubprogram(name: "g", unit: !0, spFlags: DISPFlagDefinition)
+                !4 = distinct !DISubprogram(name: "f", unit: !0, spFlags: DISPFlagDefinition)
+                !5 = !DILocalVariable(name: "x", scope: !3)
+                !6 = !DILocalVariable(name: "y", scope: !4)
+                !7 = !DILocation(line: 7, scope: !3)
+                !8 = !DILocation(line: 2, scope: !4)
+                """.replace("REST", rest));
+        assertThat(module.function("f").orElseThrow().instructions().stream()
+                        .flatMap(instruction -> instruction.debugRecords().stream())
+                        .map(record -> lines(record.debugLocation().orElseThrow())))
+                .containsExactly("2", "7 at 2", "7 at 2", "2");
+        assertThat(Verifier.verify(module).warnings()).isEmpty();
+    }
+
+    private static String lines(MetadataNode location) {
+        return location.number("line")
+                + location.node("inlinedAt").map(outer -> " at " + lines(outer)).orElse("");
+    }
 }

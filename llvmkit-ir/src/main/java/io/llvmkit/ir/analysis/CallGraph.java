@@ -3,7 +3,6 @@ package io.llvmkit.ir.analysis;
 import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.InlineAsm;
 import io.llvmkit.ir.IrFunction;
-import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.ModuleView;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.internal.cfg.StrongComponents;
@@ -96,17 +95,15 @@ public final class CallGraph {
 
     private int[] findCallees(int caller) {
         var found = new IntArrayList();
-        for (IrInstruction instruction : functions.get(caller).instructions()) {
-            if (instruction instanceof CallSite call) {
-                Value target = call.callee();
-                if (!(target instanceof IrFunction function)) {
-                    callsIndirectly.set(caller, callsIndirectly.get(caller) || !(target instanceof InlineAsm));
-                } else if (function.intrinsic().isEmpty()) {
-                    int callee = nodes.getInt(function);
-                    if (callers[callee].isEmpty() || callers[callee].topInt() != caller) {
-                        callers[callee].add(caller);
-                        found.add(callee);
-                    }
+        for (CallSite call : functions.get(caller).calls()) {
+            Value target = call.callee();
+            if (!(target instanceof IrFunction function)) {
+                callsIndirectly.set(caller, callsIndirectly.get(caller) || !(target instanceof InlineAsm));
+            } else if (function.intrinsic().isEmpty()) {
+                int callee = nodes.getInt(function);
+                if (callers[callee].isEmpty() || callers[callee].topInt() != caller) {
+                    callers[callee].add(caller);
+                    found.add(callee);
                 }
             }
         }

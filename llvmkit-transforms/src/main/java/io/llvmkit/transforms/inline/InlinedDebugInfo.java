@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Marks the locations in one inlined body as inlined at the call. Where the caller has no debug info, the body loses its own. */
 final class InlinedDebugInfo {
     private static final int ASSIGN_ID = 3;
+    private static final String INLINED_AT = "inlinedAt";
 
     private final BodyEditor editor;
     private final boolean hasWork;
@@ -32,6 +33,7 @@ final class InlinedDebugInfo {
     private final @Nullable MetadataNode inlinedAt;
 
     private final Map<MetadataNode, MetadataNode> replaced = new HashMap<>();
+    private final Deque<MetadataNode> chain = new ArrayDeque<>(1);
 
     InlinedDebugInfo(IrInstruction call, IrFunction callee, BodyEditor editor) {
         this.editor = editor;
@@ -49,7 +51,20 @@ final class InlinedDebugInfo {
         hasWork = scope != null || callee.subprogram().isPresent();
     }
 
-    void adapt(IrInstruction instruction) {
+    /** Adapts instructions, with the records in front of them. */
+    void adaptAll(List<? extends IrInstruction> instructions) {
+        for (IrInstruction instruction : instructions) {
+            adapt(instruction);
+        }
+    }
+
+    void adapt(List<DebugRecord> records) {
+        for (int i = 0; hasWork && i < records.size(); i++) {
+            adapt(records.get(i));
+        }
+    }
+
+    private void adapt(IrInstruction instruction) {
         MetadataNode assignment =
                 instruction.attachment(AttachmentKind.DI_ASSIGN_ID).orElse(null);
         if (assignment != null) {
@@ -59,9 +74,7 @@ final class InlinedDebugInfo {
         if (!hasWork) {
             return;
         }
-        for (DebugRecord record : instruction.debugRecords()) {
-            adapt(record);
-        }
+        adapt(instruction.debugRecords());
         MetadataNode location = instruction.debugLocation().orElse(null);
         if (inlinedAt == null) {
             editor.setDebugLocation(instruction, instruction instanceof AllocaInst ? null : callLocation);
@@ -112,16 +125,21 @@ final class InlinedDebugInfo {
 
     /** Returns a location with the call at the outer end of its chain of {@code inlinedAt}. */
     private MetadataNode inlined(MetadataNode location, MetadataNode call) {
-        Deque<MetadataNode> chain = new ArrayDeque<>();
-        MetadataNode link = location;
+        MetadataNode result = call;
         // Each link is entered at once, which also ends a faulty chain that runs in a cycle.
-        while (link != null && isLocation(link) && replaced.putIfAbsent(link, call) == null) {
+        for (MetadataNode link = location;
+                link != null && isLocation(link);
+                link = link.node(INLINED_AT).orElse(null)) {
+            MetadataNode known = replaced.putIfAbsent(link, call);
+            if (known != null) {
+                result = known;
+                break;
+            }
             chain.push(link);
-            link = link.node("inlinedAt").orElse(null);
         }
-        MetadataNode result = link == null ? call : replaced.getOrDefault(link, call);
-        for (MetadataNode original : chain) {
-            result = original.toBuilder().set("inlinedAt", result).build();
+        while (!chain.isEmpty()) {
+            MetadataNode original = chain.pop();
+            result = original.toBuilder().set(INLINED_AT, result).build();
             replaced.put(original, result);
         }
         return result;

@@ -3,6 +3,7 @@ package io.llvmkit.transforms.inline;
 import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.InsertionPoint;
+import io.llvmkit.ir.InvokeInst;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.ModuleEditor;
@@ -45,7 +46,8 @@ public final class Inliner {
     private final boolean weighsCost;
     private final boolean isRecursive;
     private final Deque<Site> sites = new ArrayDeque<>();
-    private boolean hasInlined;
+    private boolean hasCutBlocks;
+    private boolean hasChangedEdges;
 
     private Inliner(IrFunction caller, ModuleEditor module, boolean weighsCost, boolean isRecursive) {
         this.caller = caller;
@@ -89,17 +91,20 @@ public final class Inliner {
         while (!sites.isEmpty()) {
             consider(sites.remove(), legality);
         }
-        if (hasInlined) {
+        if (hasChangedEdges) {
             module.eraseUnreachableBlocks(caller);
             ControlFlow.mergeChains(caller, module);
         }
     }
 
     private void findSites() {
-        for (BasicBlock block : ControlFlowGraph.ANALYSIS.get(caller).reversePostOrder()) {
-            for (IrInstruction instruction : block.instructions()) {
-                if (isCandidate(instruction)) {
-                    sites.add(new Site((CallSite) instruction, frequencyOf(block), List.of()));
+        BasicBlock entry = caller.entryBlock();
+        for (BasicBlock block : entry.next().isEmpty()
+                ? List.of(entry)
+                : ControlFlowGraph.ANALYSIS.get(caller).reversePostOrder()) {
+            for (CallSite call : block.calls()) {
+                if (isCandidate(call)) {
+                    sites.add(new Site(call, frequencyOf(block), List.of()));
                 }
             }
         }
@@ -110,9 +115,8 @@ public final class Inliner {
         return block.isEntry() ? 1 : Frequencies.ANALYSIS.get(function).of(block);
     }
 
-    private boolean isCandidate(IrInstruction instruction) {
-        return instruction instanceof CallSite call
-                && call.callee() instanceof IrFunction callee
+    private boolean isCandidate(CallSite call) {
+        return call.callee() instanceof IrFunction callee
                 && !callee.isDeclaration()
                 && !callee.equals(caller)
                 && !call.attributes().function().has(AttributeKind.NOINLINE)
@@ -141,12 +145,8 @@ public final class Inliner {
         if (!legality.allowsBody(call, callee)) {
             return;
         }
-        if (!hasInlined) {
-            cutLongBlocks();
-        }
-        hasInlined = true;
         legality.adopt(callee, module);
-        CallInlining.Result result = new CallInlining(call, callee, module).run(decided);
+        CallInlining.Result result = inline(call, callee, decided);
         if (site.history.size() < MAX_DEPTH) {
             addSites(site, callee, result);
         }
@@ -155,12 +155,26 @@ public final class Inliner {
         }
     }
 
+    private CallInlining.Result inline(CallSite call, IrFunction callee, Map<BasicBlock, BasicBlock> decided) {
+        if (CallInlining.isStraight(call, callee)) {
+            hasChangedEdges |= call instanceof InvokeInst;
+            CallSite plain = call instanceof InvokeInst invoke ? module.replaceWithCall(invoke) : call;
+            return new CallInlining(plain, callee, module).runStraight();
+        }
+        if (!hasCutBlocks) {
+            cutLongBlocks();
+        }
+        hasCutBlocks = true;
+        hasChangedEdges = true;
+        return new CallInlining(call, callee, module).run(decided);
+    }
+
     private void addSites(Site origin, IrFunction callee, CallInlining.Result result) {
         List<IrFunction> history = new ArrayList<>(origin.history);
         history.add(callee);
         for (int i = 0; i < result.calls().size(); i++) {
             CallSite call = result.calls().get(i);
-            if (isCandidate(call.instruction())) {
+            if (isCandidate(call)) {
                 sites.add(new Site(
                         call, origin.frequency * frequencyOf(result.origins().get(i)), history));
             }

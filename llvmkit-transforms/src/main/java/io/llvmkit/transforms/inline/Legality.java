@@ -7,8 +7,6 @@ import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.CallBranchInst;
 import io.llvmkit.ir.CallInst;
 import io.llvmkit.ir.CallSite;
-import io.llvmkit.ir.CatchSwitchInst;
-import io.llvmkit.ir.FuncletPadInst;
 import io.llvmkit.ir.IndirectBranchInst;
 import io.llvmkit.ir.InvokeInst;
 import io.llvmkit.ir.IrFunction;
@@ -16,6 +14,7 @@ import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.LandingPadInst;
 import io.llvmkit.ir.ModuleEditor;
 import io.llvmkit.ir.ResumeInst;
+import io.llvmkit.ir.Terminator;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.ir.type.IrType;
@@ -83,6 +82,7 @@ final class Legality {
             "llvm.amdgcn.init.");
 
     private final IrFunction caller;
+    private final boolean isAsynchronous;
     private boolean isScanned;
 
     /** Whether the caller controls convergence, or has an intrinsic that must stay in its entry block. */
@@ -94,6 +94,7 @@ final class Legality {
 
     Legality(IrFunction caller) {
         this.caller = caller;
+        this.isAsynchronous = Exceptions.areAsynchronous(caller);
     }
 
     /** Checks all that takes no walk over a body. */
@@ -110,8 +111,8 @@ final class Legality {
                 && callee.prologue().isEmpty()
                 && (callee.garbageCollector().isEmpty()
                         || callee.garbageCollector().equals(caller.garbageCollector()))
-                && !Exceptions.areAsynchronous(caller)
-                && !Exceptions.areAsynchronous(callee)
+                && !isAsynchronous
+                && (callee.personality().equals(caller.personality()) || !Exceptions.areAsynchronous(callee))
                 && attributesMatch(callee.attributes().function(), forced)
                 && allowsArguments(call, callee);
     }
@@ -126,12 +127,33 @@ final class Legality {
                 return false;
             }
         }
+        if (haveSameStrings(ours, theirs)) {
+            for (AttributeKind kind : MATCHING_UNLESS_FORCED) {
+                if (!forced && ours.has(kind) != theirs.has(kind)) {
+                    return false;
+                }
+            }
+            return true;
+        }
         for (String key : ALWAYS_MATCHING_KEYS) {
             if (!ours.get(key).equals(theirs.get(key))) {
                 return false;
             }
         }
         return forced || binding(ours).equals(binding(theirs));
+    }
+
+    /** Most functions of a module do. String attributes come last in a set. */
+    private static boolean haveSameStrings(AttributeSet first, AttributeSet second) {
+        List<Attribute> left = first.toList();
+        List<Attribute> right = second.toList();
+        int i = left.size() - 1;
+        int j = right.size() - 1;
+        while (i >= 0 && j >= 0 && left.get(i).isString() && left.get(i).equals(right.get(j))) {
+            i--;
+            j--;
+        }
+        return (i < 0 || !left.get(i).isString()) && (j < 0 || !right.get(j).isString());
     }
 
     private static List<Attribute> binding(AttributeSet set) {
@@ -180,16 +202,11 @@ final class Legality {
         scanCaller();
         calleeExceptionType = null;
         for (BasicBlock block : callee.blocks()) {
-            if (block.hasAddressTaken()) {
+            if (!allows(block, call, callee)) {
                 return false;
             }
-            for (IrInstruction instruction : block.instructions()) {
-                if (!allows(instruction, call, callee)) {
-                    return false;
-                }
-                IrType type = exceptionTypeOf(instruction);
-                calleeExceptionType = type == null ? calleeExceptionType : type;
-            }
+            IrType type = exceptionTypeOf(block);
+            calleeExceptionType = type == null ? calleeExceptionType : type;
         }
         if (isClosed || calleeExceptionType == null) {
             return !isClosed;
@@ -200,22 +217,31 @@ final class Legality {
                 && (call instanceof CallInst || calleeExceptionType != SpecialType.TOKEN);
     }
 
-    private static boolean allows(IrInstruction instruction, CallSite site, IrFunction callee) {
-        if (instruction instanceof IndirectBranchInst
-                || instruction instanceof CallBranchInst
-                || instruction instanceof FuncletPadInst
-                || instruction instanceof CatchSwitchInst) {
+    private static boolean allows(BasicBlock block, CallSite site, IrFunction callee) {
+        Terminator terminator = block.terminator();
+        if (block.hasAddressTaken()
+                || terminator instanceof IndirectBranchInst
+                || terminator instanceof CallBranchInst
+                || (block.isExceptionPad() && !(block.firstNonPhi().orElseThrow() instanceof LandingPadInst))) {
             return false;
         }
-        if (!(instruction instanceof CallSite call)) {
-            return true;
+        for (CallSite call : block.calls()) {
+            if (!allows(call, site, callee)) {
+                return false;
+            }
         }
+        return true;
+    }
+
+    private static boolean allows(CallSite call, CallSite site, IrFunction callee) {
+        IrInstruction instruction = call.instruction();
         String intrinsic = Instructions.intrinsicName(instruction);
         if (!intrinsic.isEmpty()) {
             // Few intrinsics can be invoked.
             return !(site instanceof InvokeInst && instruction.mayThrow())
                     && !Instructions.isMustTail(instruction)
-                    && BOUND_INTRINSICS.stream().noneMatch(intrinsic::startsWith);
+                    && (Instructions.isLifetimeMarker(instruction)
+                            || BOUND_INTRINSICS.stream().noneMatch(intrinsic::startsWith));
         }
         return !call.callee().equals(callee)
                 && !Instructions.isMustTail(instruction)
@@ -223,11 +249,13 @@ final class Legality {
                 && !call.hasFunctionAttribute(AttributeKind.NODUPLICATE);
     }
 
-    private static @Nullable IrType exceptionTypeOf(IrInstruction instruction) {
-        if (instruction instanceof ResumeInst resume) {
+    private static @Nullable IrType exceptionTypeOf(BasicBlock block) {
+        if (block.terminator() instanceof ResumeInst resume) {
             return resume.exception().type();
         }
-        return instruction instanceof LandingPadInst ? instruction.type() : null;
+        return block.isExceptionPad() && block.firstNonPhi().orElseThrow() instanceof LandingPadInst pad
+                ? pad.type()
+                : null;
     }
 
     private void scanCaller() {
@@ -236,10 +264,12 @@ final class Legality {
         }
         isScanned = true;
         hasFunclets = Exceptions.hasFunclets(caller);
-        for (IrInstruction instruction : caller.instructions()) {
-            IrType type = exceptionTypeOf(instruction);
+        for (BasicBlock block : caller.blocks()) {
+            IrType type = exceptionTypeOf(block);
             exceptionType = type == null ? exceptionType : type;
-            String intrinsic = Instructions.intrinsicName(instruction);
+        }
+        for (CallSite call : caller.calls()) {
+            String intrinsic = Instructions.intrinsicName(call.instruction());
             isClosed |= intrinsic.startsWith("llvm.experimental.convergence.")
                     || intrinsic.equals("llvm.localescape")
                     || intrinsic.equals("llvm.gcroot");
@@ -269,6 +299,9 @@ final class Legality {
         int level = protection(ours);
         if (level >= 0 && protection(theirs) > level) {
             merged = merged.without(STACK_PROTECTION.get(level)).with(STACK_PROTECTION.get(protection(theirs)));
+        }
+        if (haveSameStrings(ours, theirs)) {
+            return merged;
         }
         for (Attribute attribute : ours) {
             // A licence such as "no-nans-fp-math" must hold for all of the code.

@@ -8,10 +8,10 @@ import io.llvmkit.ir.NonTerminator;
 import io.llvmkit.ir.PhiInst;
 import io.llvmkit.ir.Terminator;
 import io.llvmkit.ir.Value;
-import io.llvmkit.ir.ValueSet;
 import io.llvmkit.ir.analysis.ControlFlowGraph;
 import io.llvmkit.transforms.util.DeadCode;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
@@ -34,19 +34,24 @@ public final class Worklist {
 
     private final BodyEditor editor;
     private final ControlFlowGraph graph;
-    private final ValueSet pending;
-    private final Deque<IrInstruction> queue = new ArrayDeque<>();
+
+    private final Deque<IrInstruction> queue;
+
+    /** What is in the queue, by index. */
+    private @Nullable IrInstruction[] pending;
+
     private long fuel;
 
     /** Starts with all reachable instructions of a function. */
     public Worklist(IrFunction function, BodyEditor editor) {
         this.editor = editor;
         this.graph = ControlFlowGraph.ANALYSIS.get(function);
-        this.pending = new ValueSet(function);
+        this.pending = new IrInstruction[function.instructionIndexLimit()];
+        this.queue = new ArrayDeque<>(pending.length);
         for (BasicBlock block : graph.reversePostOrder()) {
             for (IrInstruction instruction : block.instructions()) {
                 queue.addLast(instruction);
-                pending.add(instruction);
+                pending[instruction.index()] = instruction;
                 fuel += FUEL_PER_OPERAND * (1L + instruction.operandCount());
             }
         }
@@ -59,7 +64,7 @@ public final class Worklist {
             if (instruction.isErased()) {
                 continue;
             }
-            pending.remove(instruction);
+            pending[instruction.index()] = null;
             fuel -= 1 + instruction.operandCount();
             if (instruction instanceof NonTerminator unused && DeadCode.isDead(unused)) {
                 erase(unused);
@@ -81,9 +86,12 @@ public final class Worklist {
     /** Has a value looked at again, if it is a reachable instruction. */
     public void add(Value value) {
         if (value instanceof IrInstruction instruction
-                && !pending.contains(instruction)
+                && !isPending(instruction)
                 && graph.isReachable(instruction.block())) {
-            pending.add(instruction);
+            if (instruction.index() >= pending.length) {
+                pending = Arrays.copyOf(pending, 2 * instruction.index() + 1);
+            }
+            pending[instruction.index()] = instruction;
             // These can be wide, so they wait until their operands have settled.
             if (instruction instanceof PhiInst || instruction instanceof Terminator) {
                 queue.addLast(instruction);
@@ -117,6 +125,10 @@ public final class Worklist {
         Value former = user.operand(index);
         editor.setOperand(user, index, value);
         release(former);
+    }
+
+    private boolean isPending(IrInstruction instruction) {
+        return instruction.index() < pending.length && instruction.equals(pending[instruction.index()]);
     }
 
     /** A value that has lost a use may be dead, or may now fold into its last user. */

@@ -11,7 +11,6 @@ import io.llvmkit.ir.GlobalValue;
 import io.llvmkit.ir.GlobalVariable;
 import io.llvmkit.ir.IntConstant;
 import io.llvmkit.ir.IrFunction;
-import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.ModuleEditor;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.analysis.memory.Pointers;
@@ -104,12 +103,6 @@ public final class DeadGlobals {
         function.personality().ifPresent(this::reach);
         function.prefix().ifPresent(this::reach);
         function.prologue().ifPresent(this::reach);
-        if (!function.isDeclaration()) {
-            for (IrInstruction instruction : function.instructions()) {
-                for (int i = instruction.operandCount() - 1; i >= 0; i--) {
-                    reach(instruction.operand(i));
-                }
-            }
-        }
+        function.usedConstants().forEach(this::reach);
     }
 }

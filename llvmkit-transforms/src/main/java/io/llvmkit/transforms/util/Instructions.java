@@ -4,6 +4,7 @@ import io.llvmkit.ir.AllocaInst;
 import io.llvmkit.ir.Argument;
 import io.llvmkit.ir.AtomicRmwInst;
 import io.llvmkit.ir.BasicBlock;
+import io.llvmkit.ir.CallBranchInst;
 import io.llvmkit.ir.CallInst;
 import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.CompareExchangeInst;
@@ -15,6 +16,7 @@ import io.llvmkit.ir.GetElementPtrInst;
 import io.llvmkit.ir.InlineAsm;
 import io.llvmkit.ir.InsertValueInst;
 import io.llvmkit.ir.IntCompareInst;
+import io.llvmkit.ir.InvokeInst;
 import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.MemoryAccess;
 import io.llvmkit.ir.PhiInst;
@@ -49,14 +51,16 @@ public final class Instructions {
 
     /** Returns the base name of the intrinsic that a value calls, such as {@code llvm.memcpy}, or the empty string. */
     public static String intrinsicName(Value value) {
-        Intrinsic intrinsic = value instanceof CallSite call ? call.intrinsic().orElse(null) : null;
+        // A test for a class is much faster than one for an interface that fails.
+        boolean mayCall = value instanceof CallInst || value instanceof InvokeInst || value instanceof CallBranchInst;
+        Intrinsic intrinsic = mayCall ? ((CallSite) value).intrinsic().orElse(null) : null;
         return intrinsic == null ? "" : intrinsic.name();
     }
 
     /** Returns the constant that each operand is known to be, or null if one is not. */
     public static @Nullable List<Constant> constantOperands(
             IrInstruction instruction, Function<Value, @Nullable Constant> known) {
-        List<Constant> operands = new ArrayList<>();
+        List<Constant> operands = new ArrayList<>(instruction.operandCount());
         for (int i = 0; i < instruction.operandCount(); i++) {
             Constant operand = known.apply(instruction.operand(i));
             if (operand == null) {

@@ -57,7 +57,7 @@ public record Address(Value base, long offset, Map<Value, Long> terms, boolean i
 
     private static @Nullable Address of(
             List<? extends Value> operands, IrType source, boolean inBounds, int width, @Nullable DataLayout layout) {
-        Map<Value, Long> terms = new LinkedHashMap<>();
+        Map<Value, Long> terms = Map.of();
         long offset = 0;
         IrType type = source;
         for (int i = 1; i < operands.size(); i++) {
@@ -77,8 +77,9 @@ public record Address(Value base, long offset, Map<Value, Long> terms, boolean i
             if (field >= 0) {
                 offset += layout.fieldOffset((StructType) outer, field);
             } else if (index instanceof IntConstant constant) {
-                offset += constant.value().sextOrTrunc(Long.SIZE).sextLong() * layout.allocSize(type);
+                offset += constant.longValue() * layout.allocSize(type);
             } else {
+                terms = terms.isEmpty() ? new LinkedHashMap<>(4) : terms;
                 terms.merge(index, layout.allocSize(type), Long::sum);
             }
         }

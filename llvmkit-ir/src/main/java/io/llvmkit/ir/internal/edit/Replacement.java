@@ -58,15 +58,9 @@ public final class Replacement {
     /** Makes the replacements that have been asked for. */
     public void apply() {
         while (!pending.isEmpty()) {
-            var users = new LongLinkedOpenHashSet();
             IntList round = pending;
             pending = new IntArrayList();
-            for (int i = 0; i < round.size(); i++) {
-                for (long user : module.users().usersOf(round.getInt(i))) {
-                    users.add(user);
-                }
-            }
-            for (long user : users.toLongArray()) {
+            for (long user : usersOf(round)) {
                 rewrite(UserIndex.holder(user), UserIndex.slot(user));
             }
         }
@@ -78,6 +72,19 @@ public final class Replacement {
         successors.clear();
         nodesReplaced = false;
         module.touch();
+    }
+
+    private long[] usersOf(IntList refs) {
+        if (refs.size() == 1) {
+            return module.users().usersOf(refs.getInt(0));
+        }
+        var users = new LongLinkedOpenHashSet();
+        for (int i = 0; i < refs.size(); i++) {
+            for (long user : module.users().usersOf(refs.getInt(i))) {
+                users.add(user);
+            }
+        }
+        return users.toLongArray();
     }
 
     private int current(int ref) {

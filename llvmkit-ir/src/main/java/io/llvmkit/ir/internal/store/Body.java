@@ -48,6 +48,9 @@ public final class Body {
     private int operandLimit;
     private int deadOperands;
 
+    /** Below this slot, {@link #append} is known to have room and nothing else to keep up to date. */
+    private int appendLimit;
+
     /** The slots that are free are chained through their detail. */
     private int firstFree = NONE;
 
@@ -96,6 +99,7 @@ public final class Body {
         UseLists known = uses;
         if (known == null) {
             known = new UseLists(this);
+            forgetRoom();
             uses = known;
         }
         return known;
@@ -280,22 +284,27 @@ public final class Body {
         return slot;
     }
 
+    /** Returns whether {@link #append} can be used: the arrays have room, no use is listed, and nothing was ever erased. */
+    public boolean hasRoomToAppend() {
+        return isKnownToHaveRoom() || findRoomToAppend();
+    }
+
+    /** As {@link #hasRoomToAppend}, but may say no after any other change. */
+    public boolean isKnownToHaveRoom() {
+        return slotLimit < appendLimit;
+    }
+
     /**
-     * Does what {@link #add} and {@link Layout#append} do, for an instruction of one or two operands that is not a call, if
-     * there is room and no list of uses to keep. Otherwise it returns {@link #NONE}.
+     * Does what {@link #add} and {@link Layout#append} do, for an instruction of one or two operands that is not a call. There
+     * must be {@linkplain #hasRoomToAppend room}. After a terminator, call {@link Layout#edgesChanged}.
      *
      * @param second {@link Ref#NONE} if there is only one operand
      */
-    public int tryAppend(int block, int head, int type, int detail, int first, int second) {
+    @Inline
+    public int append(int block, int head, int type, int detail, int first, int second) {
         int slot = slotLimit;
+        layout.linkNew(slot, block);
         int start = operandLimit;
-        if (firstFree != NONE
-                || uses != null
-                || RECORD_SIZE * (slot + 1) > records.length
-                || operands.length - start < 2
-                || !layout.appendNew(slot, block, head)) {
-            return NONE;
-        }
         int count = second == Ref.NONE ? 1 : 2;
         operands[start] = first;
         operands[start + 1] = second;
@@ -307,6 +316,19 @@ public final class Body {
         return slot;
     }
 
+    private boolean findRoomToAppend() {
+        if (generations.length == 0 && uses == null) {
+            int byOperands = slotLimit + (operands.length - operandLimit) / 2;
+            appendLimit = Math.min(layout.linkLimit(), Math.min(records.length / RECORD_SIZE, byOperands));
+        }
+        return slotLimit < appendLimit;
+    }
+
+    /** Takes note of a change after which there may be no room to append. */
+    void forgetRoom() {
+        appendLimit = 0;
+    }
+
     /** Lets an empty body use the arrays of a workspace, until it {@linkplain #leave leaves} that. */
     public void growIn(Workspace workspace) {
         records = workspace.records;
@@ -316,6 +338,7 @@ public final class Body {
 
     /** Moves into arrays of the exact size, and gives the present ones to a workspace. */
     public void leave(Workspace workspace) {
+        forgetRoom();
         workspace.records = records;
         workspace.operands = operands;
         records = Arrays.copyOf(records, RECORD_SIZE * slotLimit);
@@ -394,6 +417,7 @@ public final class Body {
         generations = Capacity.set(generations, slot, touch());
         setRecord(slot, Head.VACANT, TypeTable.NONE, firstFree, 0, 0);
         firstFree = slot;
+        forgetRoom();
     }
 
     /** Changes flags or small fields. A new opcode must have the same shape as the old. */
@@ -495,6 +519,7 @@ public final class Body {
         Capacity.clear(attachments, slotLimit);
         Capacity.clear(sourceOffsets, slotLimit);
         generations = Capacity.NO_INTS;
+        forgetRoom();
         names.clear();
         layout.clear();
         function = newFunction;
@@ -544,6 +569,10 @@ public final class Body {
         return operandLimit;
     }
 
+    int operandInCell(int cell) {
+        return operands[cell];
+    }
+
     /** Records a change, and returns the new revision, which also serves as a generation that was never used. */
     int touch() {
         module.touch();
@@ -551,6 +580,7 @@ public final class Body {
     }
 
     private void copySlots(Body source) {
+        forgetRoom();
         slotLimit = source.slotLimit;
         operandLimit = source.operandLimit;
         deadOperands = source.deadOperands;
@@ -594,6 +624,7 @@ public final class Body {
         if (needed > operands.length) {
             makeRoom(needed);
         }
+        forgetRoom();
         int start = operandLimit + prefix;
         operandLimit = start + count;
         return start;

@@ -80,7 +80,12 @@ public final class Head {
     }
 
     public static Opcode opcode(int head) {
-        return OPCODES[(head & CODE_MASK) - FIRST_OPCODE];
+        return OPCODES[opcodeIndex(head)];
+    }
+
+    /** Returns the ordinal of the opcode. */
+    public static int opcodeIndex(int head) {
+        return (head & CODE_MASK) - FIRST_OPCODE;
     }
 
     public static DebugRecordKind recordKind(int head) {

@@ -67,6 +67,13 @@ public final class Layout {
         return edgeRevision;
     }
 
+    /** Takes note that a block or an edge has come or gone. */
+    public void edgesChanged() {
+        edgeRevision++;
+        predecessorOrders = null;
+        body.touch();
+    }
+
     /** Returns one more than the highest block. One below it may be detached or free. */
     public int blockLimit() {
         return blockLimit;
@@ -149,6 +156,7 @@ public final class Layout {
     /** Returns whether one entry precedes another of the same block, in amortised constant time. */
     public synchronized boolean comesBefore(int first, int second) {
         if (Capacity.get(sequence, first) == 0 || Capacity.get(sequence, second) == 0) {
+            body.forgetRoom();
             int number = 0;
             for (int slot = firstEntry(blockOf(first)); slot != NONE; slot = nextEntry(slot)) {
                 sequence = Capacity.set(sequence, slot, number += SEQUENCE_GAP);
@@ -176,6 +184,7 @@ public final class Layout {
     }
 
     /** Returns an empty block that can be referred to, but is not in the function until it is placed. */
+    @Inline
     public int newBlock() {
         int block = firstFree;
         if (block != NONE) {
@@ -202,6 +211,17 @@ public final class Layout {
         joinBlocks(block, successor);
         blockCount++;
         edgesChanged();
+    }
+
+    /** Returns a new block, at the end of the function. */
+    @Inline
+    public int appendBlock() {
+        int block = newBlock();
+        joinBlocks(lastBlock, block);
+        lastBlock = block;
+        blockCount++;
+        edgesChanged();
+        return block;
     }
 
     /** Takes a block out of the function, with its entries still in it. */
@@ -261,10 +281,24 @@ public final class Layout {
     /** Puts a slot that has never been used at the end of a block, if that takes no more than linking it. */
     @Inline
     boolean appendNew(int slot, int block, int head) {
-        int at = SLOT_SIZE * slot;
-        if (at + SLOT_SIZE > slots.length || sequence.length > 0) {
+        if (SLOT_SIZE * (slot + 1) > slots.length || sequence.length > 0) {
             return false;
         }
+        linkNew(slot, block);
+        if (Head.isTerminator(head)) {
+            edgesChanged();
+        }
+        return true;
+    }
+
+    /** Returns the slot below which {@link #linkNew} is all that appending takes. */
+    int linkLimit() {
+        return sequence.length > 0 ? 0 : slots.length / SLOT_SIZE;
+    }
+
+    @Inline
+    void linkNew(int slot, int block) {
+        int at = SLOT_SIZE * slot;
         int last = lastEntry(block);
         slots[at + BLOCK] = block;
         slots[at + PREVIOUS] = last;
@@ -275,10 +309,6 @@ public final class Layout {
         } else {
             slots[SLOT_SIZE * last + NEXT] = slot;
         }
-        if (Head.isTerminator(head)) {
-            edgesChanged();
-        }
-        return true;
     }
 
     void growIn(Workspace workspace) {
@@ -337,12 +367,6 @@ public final class Layout {
         return restored;
     }
 
-    private void edgesChanged() {
-        edgeRevision++;
-        predecessorOrders = null;
-        body.touch();
-    }
-
     /** Returns a sequence number for an entry between two others, or 0 if there is none to be had. */
     private int numberBetween(int predecessor, int successor) {
         int low = predecessor == NONE ? 0 : Capacity.get(sequence, predecessor);
@@ -351,6 +375,7 @@ public final class Layout {
         return known ? (int) ((low + high) / 2) : 0;
     }
 
+    @Inline
     private int skipRecords(int start, int direction) {
         int slot = start;
         while (slot != NONE && !body.isInstruction(slot)) {
@@ -366,6 +391,7 @@ public final class Layout {
         slots[SLOT_SIZE * slot + BLOCK] = NONE;
     }
 
+    @Inline
     private void joinEntries(int block, int left, int right) {
         if (left == NONE) {
             blocks[BLOCK_SIZE * block + FIRST] = right;
@@ -379,6 +405,7 @@ public final class Layout {
         }
     }
 
+    @Inline
     private void joinBlocks(int left, int right) {
         if (left == NONE) {
             firstBlock = right;

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.target.DataLayout;
 import io.llvmkit.support.Source;
 import io.llvmkit.support.Span;
@@ -204,6 +205,7 @@ public final class ModuleStore {
     }
 
     /** Returns what a reference that was kept outside the store, as by a handle, stands for today. */
+    @Inline
     public int resolve(int ref) {
         Int2IntOpenHashMap known = successors;
         int current = ref;

@@ -6,6 +6,7 @@ import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -204,6 +205,23 @@ public final class NodePool {
             }
         }
         return content;
+    }
+
+    /** Visits each reference in a node, other than null. */
+    public void forEachReference(int node, IntConsumer action) {
+        NodeKind kind = kind(node);
+        if (kind == NodeKind.TUPLE) {
+            for (int i = 0, count = elementCount(node); i < count; i++) {
+                if (element(node, i) != Ref.NONE) {
+                    action.accept(element(node, i));
+                }
+            }
+        } else if (kind.hasFields()) {
+            int present = presentFields(node);
+            for (int rest = present & NodeSchema.of(kind).referenceMask(); rest != 0; rest &= rest - 1) {
+                action.accept(presentField(node, Integer.bitCount(present & (Integer.lowestOneBit(rest) - 1))));
+            }
+        }
     }
 
     /** Returns where the text of a node starts, or {@link ModuleStore#NO_OFFSET}. */

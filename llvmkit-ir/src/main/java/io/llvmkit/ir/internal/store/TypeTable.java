@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.TargetExtensionType;
 import io.llvmkit.ir.type.TypeKind;
@@ -74,6 +75,7 @@ public final class TypeTable {
         return VOID + kind.ordinal();
     }
 
+    @Inline
     public int integer(int width) {
         return switch (width) {
             case 1 -> I1;

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.type.ArrayType;
 import io.llvmkit.ir.type.FunctionType;
 import io.llvmkit.ir.type.IntegerType;
@@ -57,6 +58,7 @@ final class TypeValues {
         return value != null ? value : makeValue(type, 0);
     }
 
+    @Inline
     int idOf(IrType type) {
         if (type instanceof IntegerType integer) {
             return types.integer(integer.width());

@@ -2,6 +2,8 @@ package io.llvmkit.ir.internal.store;
 
 import static io.llvmkit.ir.internal.store.Body.NONE;
 
+import io.llvmkit.ir.internal.jit.Inline;
+
 /**
  * Who uses each instruction, argument and block of a {@link Body}, in no particular order. A value that is wrapped as
  * metadata counts as used, and so does a block that a phi names.
@@ -46,7 +48,7 @@ public final class UseLists {
 
     /** Returns whether a use is only as metadata, as by a debug record, which must never affect the code. */
     public boolean isMetadataUse(int use) {
-        return Ref.isWrapped(body.operand(user(use), operandIndex(use)));
+        return Ref.isWrapped(body.operandInCell(use));
     }
 
     void rebuild() {
@@ -72,9 +74,11 @@ public final class UseLists {
         if (LINK_SIZE * (use + 1L) > links.length) {
             links = Capacity.grow(links, LINK_SIZE * (use + 1L));
         }
+        int next = first(value);
         links[LINK_SIZE * use + USER] = user;
-        join(value, use, first(value));
-        join(value, NONE, use);
+        links[LINK_SIZE * use + PREVIOUS] = NONE + 1;
+        join(value, use, next);
+        setFirst(value, use);
     }
 
     void unlink(int use, int operand) {
@@ -84,14 +88,25 @@ public final class UseLists {
         }
     }
 
+    @Inline
     private void join(int value, int left, int right) {
         if (left == NONE) {
-            firsts[Ref.kind(value)] = Capacity.set(firsts[Ref.kind(value)], Ref.index(value), right + 1);
+            setFirst(value, right);
         } else {
             links[LINK_SIZE * left + NEXT] = right + 1;
         }
         if (right != NONE) {
             links[LINK_SIZE * right + PREVIOUS] = left + 1;
+        }
+    }
+
+    @Inline
+    private void setFirst(int value, int use) {
+        int[] table = firsts[Ref.kind(value)];
+        if (Ref.index(value) < table.length) {
+            table[Ref.index(value)] = use + 1;
+        } else {
+            firsts[Ref.kind(value)] = Capacity.set(table, Ref.index(value), use + 1);
         }
     }
 }

@@ -1,10 +1,12 @@
 package io.llvmkit.ir.internal.store;
 
-import io.llvmkit.ir.spec.NodeKind;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntConsumer;
 
 /**
@@ -14,28 +16,44 @@ import java.util.function.IntConsumer;
  * <p>A <em>user</em> is one long: a holder (a constant, a node or a global) and, where the use is in the body of a
  * function, the slot. Changes are only noted when they happen, and indexed at the next query. Entries are never removed
  * by an edit; a query checks each, and drops those that no longer hold.
+ *
+ * <p>Debug info has far more uses of nodes than code has of globals, and few edits ask for them. So they are left out until
+ * the first query about a node.
  */
 public final class UserIndex {
     /** The slot of a user that is not in a body. */
     public static final int NO_SLOT = -1;
 
+    /** Looking through more operands than this would make each edit of a wide instruction slow. */
+    private static final int MAX_SCREENED_OPERANDS = 8;
+
     private final ModuleStore module;
     private final LongArrayList changed = new LongArrayList();
 
-    // A linked list of entries for each used reference. Entry 0 ends a list.
-    private final Int2IntOpenHashMap firstEntries = new Int2IntOpenHashMap();
-    private final IntArrayList nextEntries = IntArrayList.of(0);
-    private final LongArrayList entries = LongArrayList.of(0);
+    // A linked list of entries for each used reference, newest first, by its kind and index. Entry 0 ends a list.
+    private final int[][] firstEntries = new int[Ref.NODE + 1][];
+    private final IntArrayList nextEntries = new IntArrayList();
+    private final LongArrayList entries = new LongArrayList();
+
+    /** The entries that were made after a change. Only these can repeat an older one. */
+    private final BitSet repeats = new BitSet();
 
     /** For a node that has changed, the first entry of its present content. That spares a query the search of a long node. */
     private final Int2IntOpenHashMap currentFrom = new Int2IntOpenHashMap();
 
-    private int indexedConstants = 1;
-    private int indexedNodes = 1;
+    private boolean includesNodes;
+    private int indexedConstants;
+    private int indexedNodes;
     private int indexedGlobals;
+
+    // The user that is being indexed, and its first entry.
+    private long indexing;
+    private int indexingFrom;
+    private final IntConsumer entryAdder = this::addEntry;
 
     UserIndex(ModuleStore module) {
         this.module = module;
+        clear();
     }
 
     /** Returns the constant, node or global that is a user, or whose body holds it. */
@@ -69,26 +87,34 @@ public final class UserIndex {
 
     /** As {@link #usersOf(int)}, but stops at a number of users, however many more there are. */
     public synchronized long[] usersOf(int ref, int limit) {
+        if (Ref.isNode(ref) && !includesNodes) {
+            includesNodes = true;
+            clear();
+        }
         catchUp();
-        var users = new LongLinkedOpenHashSet();
+        var users = new LongArrayList();
+        LongOpenHashSet repeated = null;
         int last = 0;
-        int entry = firstEntries.remove(ref);
+        int entry = firstEntry(ref);
         for (; entry != 0 && users.size() < limit; entry = nextEntries.getInt(entry)) {
             long user = entries.getLong(entry);
-            if (!users.contains(user) && stillUses(user, ref, entry)) {
-                users.addAndMoveToFirst(user);
+            if ((repeated == null || !repeated.contains(user)) && stillUses(user, ref, entry)) {
+                if (repeats.get(entry)) {
+                    repeated = repeated == null ? new LongOpenHashSet(2) : repeated;
+                    repeated.add(user);
+                }
+                users.add(user);
                 link(ref, last, entry);
                 last = entry;
             }
         }
         link(ref, last, entry);
-        return users.toLongArray();
+        return LongArrays.reverse(users.toLongArray());
     }
 
-    synchronized void slotChanged(Body body, int slot) {
-        long user = user(body.function().ref(), slot);
-        if (body.function().ref() != Ref.NONE && (changed.isEmpty() || changed.getLong(changed.size() - 1) != user)) {
-            changed.add(user);
+    void slotChanged(Body body, int slot) {
+        if (body.function().ref() != Ref.NONE && (includesNodes || mayHoldTracked(body, slot))) {
+            note(user(body.function().ref(), slot));
         }
     }
 
@@ -100,11 +126,47 @@ public final class UserIndex {
         changed.add(user(node, NO_SLOT));
     }
 
+    private synchronized void note(long user) {
+        if (changed.isEmpty() || changed.getLong(changed.size() - 1) != user) {
+            changed.add(user);
+        }
+    }
+
+    private boolean mayHoldTracked(Body body, int slot) {
+        int count = body.operandCount(slot);
+        for (int i = 0; i < count && count <= MAX_SCREENED_OPERANDS; i++) {
+            if (isIndexed(Ref.unwrap(body.operand(slot, i)))) {
+                return true;
+            }
+        }
+        return count > MAX_SCREENED_OPERANDS;
+    }
+
+    private boolean isIndexed(int ref) {
+        return Ref.isNode(ref) ? includesNodes : tracks(module, ref);
+    }
+
+    private void clear() {
+        Arrays.fill(firstEntries, Capacity.NO_INTS);
+        nextEntries.size(1);
+        entries.size(1);
+        repeats.clear();
+        currentFrom.clear();
+        changed.clear();
+        indexedConstants = 1;
+        indexedNodes = 1;
+        indexedGlobals = 0;
+    }
+
+    private int firstEntry(int ref) {
+        return Capacity.get(firstEntries[Ref.kind(ref)], Ref.index(ref));
+    }
+
     private void link(int ref, int previous, int entry) {
-        if (previous == 0) {
-            firstEntries.put(ref, entry);
-        } else {
+        if (previous != 0) {
             nextEntries.set(previous, entry);
+        } else if (entry != firstEntry(ref)) {
+            firstEntries[Ref.kind(ref)] = Capacity.set(firstEntries[Ref.kind(ref)], Ref.index(ref), entry);
         }
     }
 
@@ -115,7 +177,8 @@ public final class UserIndex {
             FunctionData function = module.globals().asFunction(ref);
             Body body = function == null ? null : function.body();
             for (int slot = 0; body != null && slot < body.slotLimit(); slot++) {
-                index(user(ref, slot));
+                startIndexing(user(ref, slot));
+                forEachReference(body, slot, entryAdder);
             }
         }
         while (indexedConstants < module.constants().size()) {
@@ -124,6 +187,7 @@ public final class UserIndex {
         while (indexedNodes < module.nodes().size()) {
             index(user(Ref.of(Ref.NODE, indexedNodes++), NO_SLOT));
         }
+        int firstRepeat = entries.size();
         for (int i = 0; i < changed.size(); i++) {
             long user = changed.getLong(i);
             if (Ref.isNode(holder(user))) {
@@ -131,16 +195,27 @@ public final class UserIndex {
             }
             index(user);
         }
+        repeats.set(firstRepeat, entries.size());
         changed.clear();
     }
 
     private void index(long user) {
-        forEachReference(user, ref -> {
-            if (tracks(module, ref)) {
-                nextEntries.add(firstEntries.put(ref, entries.size()));
-                entries.add(user);
-            }
-        });
+        startIndexing(user);
+        forEachReference(user, entryAdder);
+    }
+
+    private void startIndexing(long user) {
+        indexing = user;
+        indexingFrom = entries.size();
+    }
+
+    private void addEntry(int mention) {
+        int ref = Ref.unwrap(mention);
+        if (isIndexed(ref) && firstEntry(ref) < indexingFrom) {
+            nextEntries.add(firstEntry(ref));
+            link(ref, 0, entries.size());
+            entries.add(indexing);
+        }
     }
 
     private boolean stillUses(long user, int ref, int entry) {
@@ -152,7 +227,7 @@ public final class UserIndex {
             return entry >= currentFrom.get(holder) && module.resolve(holder) == holder;
         }
         boolean[] found = {false};
-        forEachReference(user, each -> found[0] |= each == ref);
+        forEachReference(user, each -> found[0] |= Ref.unwrap(each) == ref);
         return found[0];
     }
 
@@ -163,11 +238,8 @@ public final class UserIndex {
                 action.accept(module.constants().operand(holder, i));
             }
         } else if (Ref.isNode(holder)) {
-            if (module.resolve(holder) == holder && !module.nodes().is(holder, NodeKind.DI_EXPRESSION)) {
-                module.nodes().mappedContent(holder, ref -> {
-                    action.accept(Ref.unwrap(ref));
-                    return ref;
-                });
+            if (module.resolve(holder) == holder) {
+                module.nodes().forEachReference(holder, action);
             }
         } else if (module.globals().contains(holder)) {
             forEachReference(module.globals().get(holder), slot(user), action);
@@ -175,22 +247,30 @@ public final class UserIndex {
     }
 
     private void forEachReference(GlobalData global, int slot, IntConsumer action) {
-        int attachments = global.attachments();
         if (slot == NO_SLOT) {
             for (int i = 0; i < global.operandCount(); i++) {
                 action.accept(global.operand(i));
             }
+            forEachAttached(global.attachments(), action);
         } else {
             Body body = ((FunctionData) global).body();
-            if (body == null || slot >= body.slotLimit()) {
-                return;
+            if (body != null && slot < body.slotLimit()) {
+                forEachReference(body, slot, action);
             }
-            for (int i = 0, count = body.operandCount(slot); i < count; i++) {
-                action.accept(Ref.unwrap(body.operand(slot, i)));
-            }
-            action.accept(body.location(slot));
-            attachments = body.attachments(slot);
         }
+    }
+
+    private void forEachReference(Body body, int slot, IntConsumer action) {
+        for (int i = 0, count = body.operandCount(slot); i < count; i++) {
+            action.accept(body.operand(slot, i));
+        }
+        if (includesNodes) {
+            action.accept(body.location(slot));
+            forEachAttached(body.attachments(slot), action);
+        }
+    }
+
+    private void forEachAttached(int attachments, IntConsumer action) {
         for (int i = 0; i < module.attachments().size(attachments); i++) {
             action.accept(module.attachments().node(attachments, i));
         }
