@@ -72,6 +72,10 @@ is_long_run() {
 
 launch() {
   if is_long_run "$@"; then length=long; else length=short; fi
+  # The JVM would give the number of a closed stream to a file of its own, which '-' and /dev/stdout would then mean.
+  true 3>&2 || exec 2>/dev/null
+  true 2>/dev/null 3<&0 || exec 0>/dev/null
+  true 2>/dev/null 3>&1 || exec 1</dev/null
   set -f
   # The boot loader takes classes from the archive fastest. Without -cp, services would be sought in the working folder.
   # shellcheck disable=SC2086 # The options are meant to be split.
