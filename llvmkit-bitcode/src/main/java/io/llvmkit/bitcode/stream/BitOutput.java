@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.stream;
 
+import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.support.Diagnostic;
@@ -27,8 +28,17 @@ public final class BitOutput {
     /** The bits of a number that four chunks hold. */
     private static final int FOUR_CHUNKS = 20;
 
-    /** How many characters are written at a time. */
-    static final int GROUP = WIDEST / Byte.SIZE;
+    // By the leading zeros of an int of up to four chunks, modulo 32: their width, and the bits that join them.
+    private static final byte[] WIDTHS = new byte[Integer.SIZE];
+    private static final int[] CONTINUATIONS = new int[Integer.SIZE];
+
+    static {
+        for (int bits = 0; bits <= FOUR_CHUNKS; bits++) {
+            int zeros = (Integer.SIZE - bits) % Integer.SIZE;
+            WIDTHS[zeros] = (byte) vbr6Width((1 << bits) - 1);
+            CONTINUATIONS[zeros] = (int) Bits.CONTINUATIONS >>> (30 - WIDTHS[zeros]);
+        }
+    }
 
     /** A word that is to hold the number of words after it, once that is known. */
     record Gap(int piece, int offset, long end) {}
@@ -48,18 +58,16 @@ public final class BitOutput {
 
     /** Returns how many bits {@link #vbr6} writes for a number that is not negative. */
     public static int vbr6Width(int value) {
-        // Multiplying by 13/64 divides these few bit indices by 5.
-        return 6 + 6 * (((31 - Integer.numberOfLeadingZeros(value | 1)) * 13) >>> 6);
+        return 6 * ((Integer.SIZE + 4 - Integer.numberOfLeadingZeros(value | 1)) / 5);
     }
 
     /** Writes a number in chunks of six bits. */
     public void vbr6(long value) {
-        if (value >>> FOUR_CHUNKS != 0) {
-            vbr(value, 6);
-        } else {
-            int width = vbr6Width((int) value);
-            fixed(chunks((int) value, width), width);
+        long rest = value;
+        for (; rest >>> FOUR_CHUNKS != 0; rest >>>= FOUR_CHUNKS) {
+            fixed(chunks((int) rest & ((1 << FOUR_CHUNKS) - 1)) | Bits.CONTINUATIONS, 4 * 6);
         }
+        fixed(chunks((int) rest), width((int) rest));
     }
 
     /** Pads with zeros to a multiple of 32 bits. */
@@ -94,39 +102,41 @@ public final class BitOutput {
         fixed(rest, width);
     }
 
-    /** Writes the start of an entry and then numbers as {@link #vbr6} does, with the state in registers. */
+    /**
+     * Writes the start of an entry and then numbers as {@link #vbr6} does: small ones two at a time, with the state in
+     * registers. The place after the last number is overwritten.
+     */
     void numbers(int entry, int entryWidth, long[] values, int from, int to) {
         reserve((long) to * LONGEST_NUMBER);
         byte[] target = bytes;
         int at = length;
         long word = pending | (long) entry << pendingBits;
         int bits = pendingBits + entryWidth;
-        long value = 0;
-        // A turn writes one number, or four chunks of a long one. This is no counted loop, which C2 would copy.
-        for (int next = from; value != 0 || next < to; ) {
-            if (value == 0) {
-                value = values[next++];
+        values[to] = 0;
+        int next = from;
+        // The step is no constant, so that C2 makes only one copy of the loop.
+        while (next < to) {
+            int count = Math.min(2, to - next);
+            long first = values[next];
+            long second = values[next + 1];
+            if ((first | second) >>> FOUR_CHUNKS != 0) {
+                break;
             }
-            int low = (int) value & ((1 << FOUR_CHUNKS) - 1);
-            value >>>= FOUR_CHUNKS;
-            int width = vbr6Width(low);
-            int chunks = chunks(low, width);
-            if (value != 0) {
-                width = 4 * 6;
-                chunks |= (int) Bits.CONTINUATIONS;
-            }
-            word |= (long) chunks << bits;
-            bits += width;
+            word |= (long) chunks((int) first) << bits;
+            bits += width((int) first);
+            word |= (long) chunks((int) second) << bits;
+            bits += width((int) second) & (1 - count);
             Bits.LONGS.set(target, at, word);
             at += bits >>> 3;
             word >>>= bits & ~7;
             bits &= 7;
+            next += count;
         }
         length = at;
         pending = word;
         pendingBits = bits;
-        if (from == to) {
-            fixed(0, 0);
+        if (next < to || from == to) {
+            anyNumbers(values, next, to);
         }
     }
 
@@ -134,22 +144,22 @@ public final class BitOutput {
      * Writes the start of an entry, numbers, and then each byte of a text as its code. If a byte has none, it writes nothing
      * and returns false.
      */
-    boolean tryText(int entry, int entryWidth, FieldBuffer fields, byte[] text, int from, int to, TextCodes codes) {
+    boolean tryText(int entry, int entryWidth, FieldBuffer fields, byte[] text, int from, int to, int width) {
         reserve((long) fields.end * LONGEST_NUMBER + (to - from) + SLACK);
         int oldLength = length;
         long oldPending = pending;
         int oldPendingBits = pendingBits;
         numbers(entry, entryWidth, fields.values, FieldBuffer.FIRST, fields.end);
         for (int at = from, count; at < to; at += count) {
-            count = Math.min(GROUP, to - at);
-            long group = codes.encode(text, at, count);
+            count = Math.min(TextCodes.groupSize(width), to - at);
+            long group = TextCodes.encode(ByteWords.shortWord(text, at, count), count, width);
             if (group < 0) {
                 length = oldLength;
                 pending = oldPending;
                 pendingBits = oldPendingBits;
                 return false;
             }
-            fixed(group, count * codes.width);
+            fixed(group, count * width);
         }
         return true;
     }
@@ -186,10 +196,26 @@ public final class BitOutput {
         out.write(bytes, 0, length);
     }
 
+    /** First stores the pending bits, which may be more than a byte. */
+    @NotInlined
+    private void anyNumbers(long[] values, int from, int to) {
+        fixed(0, 0);
+        for (int i = from; i < to; i++) {
+            vbr6(values[i]);
+        }
+    }
+
+    private static int width(int small) {
+        return WIDTHS[Integer.numberOfLeadingZeros(small) & (Integer.SIZE - 1)];
+    }
+
+    /** Each addition doubles the bits above a chunk, which opens the gap for the bit that joins it to the next. */
     @Inline
-    private static int chunks(int small, int width) {
-        int spread = (small & 0x1f) | (small & 0x3e0) << 1 | (small & 0x7c00) << 2 | (small & 0xf8000) << 3;
-        return spread | (int) Bits.CONTINUATIONS >>> (30 - width);
+    private static int chunks(int small) {
+        int spread = small + (small & -1 << 5);
+        spread += spread & -1 << 11;
+        spread += spread & -1 << 17;
+        return spread | CONTINUATIONS[Integer.numberOfLeadingZeros(small) & (Integer.SIZE - 1)];
     }
 
     private long totalLength() {

@@ -96,10 +96,15 @@ public final class BitstreamWriter {
      */
     public void record(PackedForm packed, long a, long b, long c, long d, long e) {
         if (packed.holds(a, b, c, d, e)) {
-            output.fixed(packed.pack(a, b, c, d, e), packed.width);
+            output.fixed(packed.pack(a, b, c, d, e), packed.width());
         } else {
             spellOut(packed, a, b, c, d, e);
         }
+    }
+
+    /** Writes a record that the caller has put together as a {@link PackedForm} of the current block says. */
+    public void packedRecord(long bits, int width) {
+        output.fixed(bits, width);
     }
 
     /** Writes the {@link #fields} and then bytes as a record. */
@@ -111,9 +116,9 @@ public final class BitstreamWriter {
             return;
         }
         fields.add(to - from);
-        int tried = 0;
-        while (!output.tryText(first + tried, form.entryWidth, fields, text, from, to, TextCodes.ALL[tried])) {
-            tried++;
+        int width = TextCodes.CHAR6;
+        while (!output.tryText(first + width - TextCodes.CHAR6, form.entryWidth, fields, text, from, to, width)) {
+            width++;
         }
         fields.end = FieldBuffer.FIRST;
     }
@@ -138,7 +143,7 @@ public final class BitstreamWriter {
         for (int i = 0; i < packed.size; i++) {
             fields.addOneOrTwo(values[i]);
         }
-        record(packed.code);
+        record(packed.code());
     }
 
     private void defineAbbreviations(BlockForm block) {

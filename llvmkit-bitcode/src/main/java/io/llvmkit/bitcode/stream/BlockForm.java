@@ -36,6 +36,9 @@ public final class BlockForm {
 
     /** @param entryWidth the bits that choose among the abbreviations and the four other kinds of entry */
     public BlockForm(int id, int entryWidth) {
+        if (entryWidth > Byte.SIZE) {
+            throw new IllegalArgumentException("an entry can start with at most 8 bits, not " + entryWidth);
+        }
         this.id = id;
         this.entryWidth = entryWidth;
     }
@@ -59,12 +62,9 @@ public final class BlockForm {
     /** Abbreviates the records with this code, which all have this many numbers and then a text. */
     public BlockForm text(int code, int numbers) {
         firstTexts[code] = (byte) nextEntry();
-        for (TextCodes codes : TextCodes.ALL) {
-            define(
-                    code,
-                    numbers,
-                    ARRAY,
-                    new Encoding(codes.isChar6() ? Abbreviation.CHAR6 : Abbreviation.FIXED, codes.width));
+        define(code, numbers, ARRAY, new Encoding(Abbreviation.CHAR6, 0));
+        for (int width = TextCodes.CHAR6 + 1; width <= Byte.SIZE; width++) {
+            define(code, numbers, ARRAY, new Encoding(Abbreviation.FIXED, width));
         }
         return this;
     }

@@ -10,7 +10,9 @@ public final class FieldBuffer {
     static final int SIZE = 1;
     static final int FIRST = 2;
 
+    /** Always has a place to spare. */
     long[] values = new long[64];
+
     int end = FIRST;
 
     FieldBuffer() {}
@@ -60,7 +62,7 @@ public final class FieldBuffer {
 
     /** Makes room for this many calls of {@link #put}. */
     public void reserve(int count) {
-        if (count > values.length - end) {
+        if (count >= values.length - end) {
             grow(count);
         }
     }
@@ -79,6 +81,6 @@ public final class FieldBuffer {
 
     @NotInlined
     private void grow(int count) {
-        values = Arrays.copyOf(values, Math.max(end + count, 2 * values.length));
+        values = Arrays.copyOf(values, Math.max(end + count + 1, 2 * values.length));
     }
 }

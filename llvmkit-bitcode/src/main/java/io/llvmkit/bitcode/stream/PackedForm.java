@@ -7,12 +7,11 @@ import java.util.Arrays;
 public final class PackedForm {
     private static final int MAX_FIELDS = 5;
 
-    final int code;
     final int size;
 
-    /** The bits of a whole record. */
-    final int width;
-
+    private final int code;
+    private final int width;
+    private final int[] widths;
     private final int number;
     private final int entryWidth;
     private final int widthA;
@@ -23,6 +22,7 @@ public final class PackedForm {
 
     PackedForm(int code, int number, int entryWidth, int[] widths) {
         int[] all = Arrays.copyOf(widths, MAX_FIELDS);
+        this.widths = all;
         this.code = code;
         this.size = widths.length;
         this.number = number;
@@ -36,6 +36,33 @@ public final class PackedForm {
         if (size > MAX_FIELDS || width > BitOutput.WIDEST) {
             throw new IllegalArgumentException("record " + code + " is too long to be packed");
         }
+    }
+
+    public int code() {
+        return code;
+    }
+
+    /** Returns the bits of a whole record. */
+    public int width() {
+        return width;
+    }
+
+    /** Returns the record whose fields are all 0. Any other is this plus each field times its {@link #factor}. */
+    public int entry() {
+        return number;
+    }
+
+    public long factor(int field) {
+        long factor = 1L << entryWidth;
+        for (int i = 0; i < field; i++) {
+            factor <<= widths[i];
+        }
+        return factor;
+    }
+
+    /** Returns the greatest number that a field holds. */
+    public int limit(int field) {
+        return (1 << widths[field]) - 1;
     }
 
     @Inline

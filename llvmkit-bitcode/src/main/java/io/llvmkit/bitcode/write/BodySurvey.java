@@ -12,9 +12,6 @@ import io.llvmkit.ir.spec.Opcode;
 
 /** The first of the two walks over the bodies. It numbers what each holds, and finds the constants and metadata that it uses. */
 final class BodySurvey {
-    /** In place of the number of a constant that has been found. */
-    private static final int FOUND = -1;
-
     /** The constants that code uses, in order of first use. */
     final IntList constants = new IntList();
 
@@ -90,14 +87,19 @@ final class BodySurvey {
 
     @Inline
     private void visitInstruction(Body body, int slot, int head) {
-        numbers.set(Ref.instruction(slot), results + 1);
-        results += resultCount(body.type(slot));
-        for (int i = 0, count = body.operandCount(slot); i < count; i++) {
-            int operand = body.operand(slot, i);
-            if (numbers.get(operand) == 0 || Ref.isMetadata(operand)) {
-                visitOperand(body, operand);
-            }
+        int count = body.operandCount(slot);
+        int hasResult = resultCount(body.type(slot));
+        // Three looks cover one to three operands, and cost less than a loop whose end the processor cannot predict.
+        if (count < 1
+                || count > 3
+                || (needsVisit(body.operand(slot, 0))
+                                | needsVisit(body.operand(slot, count >> 1))
+                                | needsVisit(body.operand(slot, count - 1)))
+                        < 0) {
+            visitOperands(body, slot, 0);
         }
+        numbers.set(Ref.instruction(slot), results + 1);
+        results += hasResult;
         if (Head.is(head, Opcode.SHUFFLEVECTOR)) {
             visitOperand(body, values.mask(body.detail(slot), body.type(slot)));
         }
@@ -107,6 +109,11 @@ final class BodySurvey {
             lastLocation = location;
         }
         metadata.visitAttachments(body.attachments(slot));
+    }
+
+    /** Returns a negative number for metadata, and for a value that is neither numbered nor wanted. */
+    private int needsVisit(int operand) {
+        return (numbers.get(operand) - 1) | (Ref.GLOBAL - Ref.kind(operand));
     }
 
     private void visitDebugRecord(Body body, int slot) {
@@ -122,7 +129,10 @@ final class BodySurvey {
     @NotInlined
     private void visitOperands(Body body, int slot, int first) {
         for (int i = first, count = body.operandCount(slot); i < count; i++) {
-            visitOperand(body, body.operand(slot, i));
+            int operand = body.operand(slot, i);
+            if (needsVisit(operand) < 0) {
+                visitOperand(body, operand);
+            }
         }
     }
 
@@ -136,7 +146,7 @@ final class BodySurvey {
             }
             metadata.visitLocal(operand);
         } else if (kind == Ref.CONSTANT && numbers.get(operand) == 0) {
-            numbers.set(operand, FOUND);
+            numbers.set(operand, ValueIds.WANTED);
             constants.add(operand);
         }
     }

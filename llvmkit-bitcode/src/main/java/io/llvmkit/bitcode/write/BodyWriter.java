@@ -94,9 +94,8 @@ final class BodyWriter {
         int unwritten = layout.firstEntry(block);
         for (int slot = unwritten, next; slot != Body.NONE; slot = next) {
             next = layout.nextEntry(slot);
-            int head = body.head(slot);
-            if (Head.isInstruction(head)) {
-                instructions.write(slot, head);
+            if (body.isInstruction(slot)) {
+                instructions.write(body, slot);
                 noteAttachments(body.attachments(slot), body.location(slot));
                 if (unwritten != slot) {
                     writeDebugRecords(layout, unwritten, slot);

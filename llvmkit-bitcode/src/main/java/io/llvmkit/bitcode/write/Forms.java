@@ -80,6 +80,7 @@ final class Forms {
             .array(BodyCode.INVOKE)
             .array(BodyCode.PHI)
             .array(BodyCode.GEP)
+            .numbers(BodyCode.RETURN, 0)
             .numbers(BodyCode.UNREACHABLE, 0)
             .numbers(BodyCode.EXTRACT_VALUE, 2)
             .numbers(BodyCode.SHUFFLE, 3)
@@ -92,6 +93,8 @@ final class Forms {
     static final PackedForm LOAD = FUNCTION.packed(BodyCode.LOAD, ADDRESS, TYPE, ALIGNMENT, 1);
     static final PackedForm STORE = FUNCTION.packed(BodyCode.STORE, ADDRESS, OPERAND, ALIGNMENT, 1);
     static final PackedForm ALLOCA = FUNCTION.packed(BodyCode.ALLOCA, TYPE + 2, TYPE, ABSOLUTE_ID, 7);
+    static final PackedForm UNARY = FUNCTION.packed(BodyCode.UNARY, OPERAND, 1);
+    static final PackedForm FLAGGED_UNARY = FUNCTION.packed(BodyCode.UNARY, OPERAND, 1, FLAGS);
     static final PackedForm BINARY = FUNCTION.packed(BodyCode.BINARY, OPERAND, OPERAND, OPERATION);
     static final PackedForm FLAGGED_BINARY = FUNCTION.packed(BodyCode.BINARY, OPERAND, OPERAND, OPERATION, FLAGS);
     static final PackedForm CAST = FUNCTION.packed(BodyCode.CAST, RECENT_OPERAND, TYPE, OPERATION);
@@ -107,7 +110,6 @@ final class Forms {
     static final PackedForm JUMP = FUNCTION.packed(BodyCode.BRANCH, BLOCK);
     static final PackedForm BRANCH = FUNCTION.packed(BodyCode.BRANCH, BLOCK, BLOCK, RECENT_OPERAND);
     static final PackedForm RETURN = FUNCTION.packed(BodyCode.RETURN, RECENT_OPERAND);
-    static final PackedForm RETURN_VOID = FUNCTION.packed(BodyCode.RETURN);
     static final PackedForm SAME_LOCATION = FUNCTION.packed(BodyCode.SAME_LOCATION);
 
     private Forms() {}

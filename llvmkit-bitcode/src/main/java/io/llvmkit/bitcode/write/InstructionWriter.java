@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode.write;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
@@ -12,9 +14,10 @@ import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.ir.spec.Opcode;
 
-/** Writes the record of one instruction or debug record. It leaves the less common ones to {@link RareInstructions}. */
+/** Writes the record of one instruction or debug record. */
 final class InstructionWriter {
     private final ModuleStore module;
+    private final TypeWriter types;
     private final AttributeWriter attributes;
     private final ValueIds values;
     private final MetadataIds metadata;
@@ -22,11 +25,11 @@ final class InstructionWriter {
     private final BitstreamWriter out;
     private final FieldBuffer fields;
     private final Operands operands;
-    private final RareInstructions rare;
     private final int allocaAddressSpace;
 
     InstructionWriter(ModuleWriter parent, BitstreamWriter out) {
         this.module = parent.module;
+        this.types = parent.types;
         this.attributes = parent.attributes;
         this.values = parent.values;
         this.metadata = parent.metadata.ids;
@@ -34,7 +37,6 @@ final class InstructionWriter {
         this.out = out;
         this.fields = out.fields();
         this.operands = new Operands(parent, fields);
-        this.rare = new RareInstructions(parent, operands, fields);
         this.allocaAddressSpace = module.dataLayout().allocaAddressSpace();
     }
 
@@ -43,36 +45,53 @@ final class InstructionWriter {
         operands.nextId = firstResult;
     }
 
-    void write(int slot, int head) {
-        Operands in = operands;
-        in.slot = slot;
-        HeadPlan plan = HeadPlan.of(head);
-        int count = in.count();
-        switch (plan.pattern()) {
-            case HeadPlan.PAIR -> out.record(plan.form(), in.typed(0), in.value(1), plan.setting(), plan.flags(), 0);
-            case HeadPlan.CONVERSION ->
-                out.record(plan.form(), in.typed(0), in.resultType(), plan.setting(), plan.flags(), 0);
-            case HeadPlan.STORE -> out.record(Forms.STORE, in.typed(1), in.typed(0), plan.setting(), plan.flags(), 0);
-            case HeadPlan.GEP -> writeGep(plan.flags(), count);
-            case HeadPlan.BRANCH -> {
-                if (count == 1) {
-                    out.record(Forms.JUMP, in.block(0), 0, 0, 0, 0);
-                } else {
-                    out.record(Forms.BRANCH, in.block(1), in.block(2), in.value(0), 0, 0);
-                }
+    void write(Body body, int slot) {
+        int type = body.type(slot);
+        int count = body.operandCount(slot);
+        InstructionPlan plan = InstructionPlan.of(body.head(slot), count);
+        if (plan.width == 0 || !writePacked(body, slot, plan)) {
+            operands.slot = slot;
+            switch (plan.code) {
+                case BodyCode.BRANCH -> writeBranch(body, slot, count);
+                case BodyCode.CALL, BodyCode.INVOKE, BodyCode.CALL_BRANCH -> writeCall(body, slot, plan);
+                case BodyCode.PHI -> writePhi(body, slot, plan.flags);
+                case BodyCode.ALLOCA -> writeAlloca(plan.setting);
+                default -> spellOut(plan, count);
             }
-            case HeadPlan.CALL -> writeCall(plan, count);
-            case HeadPlan.PHI -> writePhi(plan.flags(), count);
-            case HeadPlan.ALLOCA -> writeAlloca(plan.setting());
-            case HeadPlan.SELECT -> out.record(plan.form(), in.typed(1), in.value(2), in.typed(0), plan.flags(), 0);
-            case HeadPlan.EXTRACT_ELEMENT -> out.record(Forms.EXTRACT_ELEMENT, in.typed(0), in.typed(1), 0, 0, 0);
-            case HeadPlan.INSERT_ELEMENT ->
-                out.record(Forms.INSERT_ELEMENT, in.typed(0), in.value(1), in.typed(2), 0, 0);
-            case HeadPlan.RETURN ->
-                out.record(count == 0 ? Forms.RETURN_VOID : Forms.RETURN, count == 0 ? 0 : in.typed(0), 0, 0, 0, 0);
-            default -> out.record(rare.describe(plan, count));
         }
-        in.nextId += BodySurvey.resultCount(in.body.type(slot));
+        operands.nextId += BodySurvey.resultCount(type);
+    }
+
+    /** Returns false, and writes nothing, if a field is too wide or an operand is not an earlier value. */
+    @Inline
+    private boolean writePacked(Body body, int slot, InstructionPlan plan) {
+        int next = operands.nextId;
+        int result = body.type(slot);
+        int described = result ^ ((result ^ body.detail(slot)) & plan.detailMask);
+        int first = distanceOrNegative(next, body.operand(slot, 0));
+        int second = distanceOrNegative(next, body.operand(slot, plan.second));
+        int third = distanceOrNegative(next, body.operand(slot, plan.third));
+        int type = types.id(described);
+        int room = (plan.firstLimit - first) | (plan.secondLimit - second) | (plan.thirdLimit - third);
+        if ((first | second | third | room | (plan.typeLimit - type)) < 0) {
+            return false;
+        }
+        long operandPart = first * plan.firstFactor + second * plan.secondFactor + third * plan.thirdFactor;
+        out.packedRecord(plan.fixedPart + operandPart + type * plan.typeFactor, plan.width);
+        return true;
+    }
+
+    /** Returns how far back an operand is, or a negative number if it is not an earlier value. */
+    private int distanceOrNegative(int next, int operand) {
+        int id = values.idOrNegative(operand);
+        return (next - id) | ((id | (next - id - 1)) & Integer.MIN_VALUE);
+    }
+
+    private void spellOut(InstructionPlan plan, int count) {
+        for (InstructionRecord.Field field : plan.fields) {
+            operands.add(field, count);
+        }
+        out.record(plan.code);
     }
 
     void writeDebugRecord(int slot) {
@@ -106,24 +125,21 @@ final class InstructionWriter {
         fields.add(metadata.id(operands.ref(index)));
     }
 
-    private void writeGep(int flags, int count) {
-        Operands in = operands;
-        int type = in.detailType();
-        if (count == 2) {
-            out.record(Forms.GEP_BY_ONE, flags, type, in.typed(0), in.typed(1), 0);
-        } else if (count == 3) {
-            out.record(Forms.GEP_BY_TWO, flags, type, in.typed(0), in.typed(1), in.typed(2));
+    private void writeBranch(Body body, int slot, int count) {
+        int target = values.blockId(body.operand(slot, count >> 1));
+        if (count == 1) {
+            out.record(Forms.JUMP, target, 0, 0, 0, 0);
         } else {
-            fields.add(flags).add(type);
-            in.addTyped(0, count);
-            out.record(BodyCode.GEP);
+            out.record(Forms.BRANCH, target, values.blockId(body.operand(slot, 2)), operands.value(0), 0, 0);
         }
     }
 
-    private void writePhi(int flags, int count) {
-        fields.add(operands.resultType());
+    private void writePhi(Body body, int slot, int flags) {
+        int count = body.operandCount(slot);
+        fields.add(operands.resultType()).reserve(count);
         for (int i = 0; i < count; i += 2) {
-            fields.addSigned((long) operands.nextId - operands.absolute(i)).add(operands.block(i + 1));
+            fields.put(FieldBuffer.signed((long) operands.nextId - values.id(body.operand(slot, i))));
+            fields.put(values.blockId(body.operand(slot, i + 1)));
         }
         if (flags != 0) {
             fields.add(flags);
@@ -140,38 +156,47 @@ final class InstructionWriter {
         out.record(Forms.ALLOCA, allocated, sizeType, in.absolute(0), last, 0);
     }
 
-    private void writeCall(HeadPlan plan, int count) {
-        Body body = operands.body;
-        int slot = operands.slot;
+    private void writeCall(Body body, int slot, InstructionPlan plan) {
         int arguments = body.argumentCount(slot);
         int firstBlock = body.bundles(slot) == 0 ? 1 + arguments : writeBundles(body.bundles(slot), 1 + arguments);
-        fields.add(attributes.id(body.attributes(slot))).add(plan.setting());
-        int code = BodyCode.CALL;
-        if (firstBlock < count) {
-            code = addTargets(plan.head(), firstBlock, count);
-        } else if (plan.flags() != 0) {
-            fields.add(plan.flags());
+        int signature = body.detail(slot);
+        fields.reserve(2);
+        fields.put(attributes.id(body.attributes(slot)));
+        fields.put(plan.setting);
+        if (plan.code != BodyCode.CALL) {
+            addTargets(plan.code, firstBlock, body.operandCount(slot));
+        } else if (plan.flags != 0) {
+            fields.add(plan.flags);
         }
-        int parameters = module.types().parameterCount(body.detail(slot));
-        fields.add(operands.detailType()).addOneOrTwo(operands.typed(0));
-        for (int i = 1; i <= parameters; i++) {
-            fields.add(operands.value(i));
+        int parameters = module.types().parameterCount(signature);
+        fields.reserve(3 + parameters);
+        fields.put(types.id(signature));
+        for (int i = 0, next = operands.nextId; i <= parameters; i++) {
+            int distance = distanceOrNegative(next, body.operand(slot, i));
+            if (distance >= 0) {
+                fields.put(distance);
+            } else {
+                addUnusualCallOperand(i);
+            }
         }
         if (arguments > parameters) {
             operands.addTyped(1 + parameters, 1 + arguments);
         }
-        out.record(code);
+        out.record(plan.code);
     }
 
-    /** Adds the blocks of an {@code invoke} or a {@code callbr}, and returns its code. */
-    private int addTargets(int head, int first, int end) {
-        if (Head.is(head, Opcode.INVOKE)) {
-            operands.addBlocks(first, end);
-            return BodyCode.INVOKE;
+    @NotInlined
+    private void addUnusualCallOperand(int index) {
+        fields.addOneOrTwo(index == 0 ? operands.typed(index) : operands.value(index));
+    }
+
+    /** Adds the blocks of an {@code invoke} or a {@code callbr}. */
+    private void addTargets(int code, int first, int end) {
+        fields.add(operands.block(first));
+        if (code == BodyCode.CALL_BRANCH) {
+            fields.add(end - first - 1L);
         }
-        fields.add(operands.block(first)).add(end - first - 1L);
         operands.addBlocks(first + 1, end);
-        return BodyCode.CALL_BRANCH;
     }
 
     /** Writes a record for each bundle, whose operands start at {@code first}, and returns where they end. */

@@ -16,16 +16,17 @@ final class RefTable {
         Ref.ARGUMENT, Ref.ARGUMENT_LIST, Ref.wrap(Ref.INSTRUCTION), Ref.wrap(Ref.ARGUMENT), Ref.wrap(Ref.BLOCK)
     };
 
-    private final int[] starts = new int[KINDS];
     private final int firstBody;
     private int nextBody;
-    private int[] values;
 
-    /** How many ints have been given to regions. The first is that of {@link Ref#NONE}. */
-    private int length = 1;
+    /** For each kind where its region starts, and then the regions. */
+    private int[] values = new int[KINDS];
+
+    private int length = KINDS;
 
     RefTable(ModuleStore module, Body[] bodies) {
         int longest = 0;
+        addRegion(Ref.kind(Ref.NONE), 1);
         firstBody = length;
         for (Body body : bodies) {
             length = Math.addExact(length, sizeOf(body));
@@ -40,7 +41,7 @@ final class RefTable {
         addRegion(Ref.wrap(Ref.GLOBAL), module.globals().size());
         addRegion(Ref.wrap(Ref.CONSTANT), module.constants().size());
         addRegion(Ref.CONSTANT, module.constants().size());
-        values = new int[length];
+        values = Arrays.copyOf(values, length);
     }
 
     int get(int ref) {
@@ -53,8 +54,8 @@ final class RefTable {
 
     /** Makes room for the constants below an index. They have the last region. */
     void expectConstants(int limit) {
-        if (starts[Ref.CONSTANT] + limit > values.length) {
-            values = Arrays.copyOf(values, starts[Ref.CONSTANT] + limit + values.length / 8);
+        if (values[Ref.CONSTANT] + limit > values.length) {
+            values = Arrays.copyOf(values, values[Ref.CONSTANT] + limit + values.length / 8);
         }
     }
 
@@ -64,8 +65,8 @@ final class RefTable {
     }
 
     void enter(Body body) {
-        starts[Ref.INSTRUCTION] = nextBody;
-        starts[Ref.BLOCK] = nextBody + body.slotLimit();
+        values[Ref.INSTRUCTION] = nextBody;
+        values[Ref.BLOCK] = nextBody + body.slotLimit();
         nextBody += sizeOf(body);
     }
 
@@ -74,11 +75,11 @@ final class RefTable {
     }
 
     private int place(int ref) {
-        return starts[Ref.kind(ref)] + Ref.index(ref);
+        return values[Ref.kind(ref)] + Ref.index(ref);
     }
 
     private void addRegion(int kind, int size) {
-        starts[kind] = length;
+        values[kind] = length;
         length = Math.addExact(length, size);
     }
 }

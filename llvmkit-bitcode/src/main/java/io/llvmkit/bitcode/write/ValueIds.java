@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.write;
 
+import java.util.Arrays;
 import io.llvmkit.bitcode.format.ConstantCode;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
@@ -18,17 +19,16 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
  * instructions. No function has constants of its own, so each is written and read once, not once for every user.
  */
 final class ValueIds {
-    /** A bit for each kind of reference that has an id. */
-    private static final int VALUE_KINDS =
-            1 << Ref.INSTRUCTION | 1 << Ref.ARGUMENT | 1 << Ref.CONSTANT | 1 << Ref.GLOBAL;
+    /** In place of the number of a constant that code is known to use. Any other reference without a number has 0. */
+    static final int WANTED = Integer.MAX_VALUE;
 
     private final ModuleStore module;
     private final ConstantPool constants;
 
-    /** Counts from 1, and for arguments, instructions and blocks within their function. Anything less is no number. */
+    /** Counts from 1, and for arguments, instructions and blocks within their function. */
     private final RefTable numbers;
 
-    /** By kind of reference, the id that has the number 1. */
+    /** By kind of reference, the id that has the number 1, or the least int if the kind has no ids. */
     private final int[] firstIds = new int[RefTable.KINDS];
 
     private final IntList unwritten = new IntList();
@@ -40,24 +40,26 @@ final class ValueIds {
         this.module = module;
         this.constants = module.constants();
         this.numbers = numbers;
+        Arrays.fill(firstIds, Integer.MIN_VALUE);
+        firstIds[Ref.GLOBAL] = 0;
+        firstIds[Ref.CONSTANT] = 0;
     }
 
     @NotInlined
     int id(int value) {
-        return inlinedId(value);
-    }
-
-    /** As {@link #id}, for the few hottest callers. */
-    @Inline
-    int inlinedId(int value) {
-        int number = numbers.get(value);
-        if (number <= 0 || (VALUE_KINDS >>> Ref.kind(value) & 1) == 0) {
+        int id = idOrNegative(value);
+        if (id < 0) {
             throw noId(value);
         }
-        return firstIds[Ref.kind(value)] + number - 1;
+        return id;
     }
 
-    @NotInlined
+    /** Returns the id of any reference at all, or a negative number if it has none. */
+    int idOrNegative(int ref) {
+        int place = numbers.get(ref) - 1;
+        return (firstIds[Ref.kind(ref)] + place) | (place & Integer.MIN_VALUE);
+    }
+
     int blockId(int block) {
         int number = numbers.get(block);
         if (number == 0) {
@@ -150,8 +152,9 @@ final class ValueIds {
         return mask;
     }
 
+    @NotInlined
     private boolean needsNumber(int ref) {
-        return Ref.kind(ref) == Ref.CONSTANT && numbers.get(ref) <= 0;
+        return Ref.kind(ref) == Ref.CONSTANT && (numbers.get(ref) == 0 || numbers.get(ref) == WANTED);
     }
 
     /** Takes an entry of the stack: a reference, or the complement of a constant whose operands have been numbered. */
