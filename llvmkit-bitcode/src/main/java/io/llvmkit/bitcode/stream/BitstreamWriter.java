@@ -115,7 +115,8 @@ public final class BitstreamWriter {
             record(code);
             return;
         }
-        fields.add(to - from);
+        fields.reserve(1);
+        fields.put((long) to - from);
         int width = TextCodes.CHAR6;
         while (!output.tryText(first + width - TextCodes.CHAR6, form.entryWidth, fields, text, from, to, width)) {
             width++;

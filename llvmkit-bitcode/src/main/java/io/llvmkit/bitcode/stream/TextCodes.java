@@ -29,7 +29,6 @@ final class TextCodes {
     }
 
     /** Returns the codes of some bytes, the first in the lowest bits, or a negative number if one has none. */
-    @Inline
     static long encode(long bytes, int count, int width) {
         if (width == CHAR6) {
             long padded = bytes | CHAR6_PADDING << 1 << (Byte.SIZE * count - 1);

@@ -19,7 +19,7 @@ final class BodySurvey {
     private final ValueIds values;
     private final MetadataSurvey metadata;
     private int numberedArguments;
-    private int results;
+    private int nextNumber;
     private int lastLocation;
 
     BodySurvey(RefTable numbers, ValueIds values, MetadataSurvey metadata) {
@@ -44,10 +44,11 @@ final class BodySurvey {
             throw ModuleWriter.unwritable("the body has no blocks");
         }
         numbers.enter(body);
-        numberArguments(body.module().types().parameterCount(body.function().valueType));
+        int parameters = body.module().types().parameterCount(body.function().valueType);
+        numberArguments(parameters);
         numberBlocks(layout);
         metadata.visitAttachments(body.function().attachments);
-        results = 0;
+        nextNumber = ValueIds.FIRST_LOCAL + parameters;
         lastLocation = Ref.NONE;
         for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
             visitBlock(body, block);
@@ -57,7 +58,7 @@ final class BodySurvey {
 
     private void numberArguments(int count) {
         while (numberedArguments < count) {
-            numbers.set(Ref.argument(numberedArguments), ++numberedArguments);
+            numbers.set(Ref.argument(numberedArguments), ValueIds.FIRST_LOCAL + numberedArguments++);
         }
     }
 
@@ -85,21 +86,14 @@ final class BodySurvey {
         }
     }
 
-    @Inline
     private void visitInstruction(Body body, int slot, int head) {
         int count = body.operandCount(slot);
         int hasResult = resultCount(body.type(slot));
-        // Three looks cover one to three operands, and cost less than a loop whose end the processor cannot predict.
-        if (count < 1
-                || count > 3
-                || (needsVisit(body.operand(slot, 0))
-                                | needsVisit(body.operand(slot, count >> 1))
-                                | needsVisit(body.operand(slot, count - 1)))
-                        < 0) {
+        if (count < 1 || count > 3 || anyNeedsVisit(body, slot, count)) {
             visitOperands(body, slot, 0);
         }
-        numbers.set(Ref.instruction(slot), results + 1);
-        results += hasResult;
+        numbers.set(Ref.instruction(slot), nextNumber);
+        nextNumber += hasResult;
         if (Head.is(head, Opcode.SHUFFLEVECTOR)) {
             visitOperand(body, values.mask(body.detail(slot), body.type(slot)));
         }
@@ -111,9 +105,14 @@ final class BodySurvey {
         metadata.visitAttachments(body.attachments(slot));
     }
 
-    /** Returns a negative number for metadata, and for a value that is neither numbered nor wanted. */
-    private int needsVisit(int operand) {
-        return (numbers.get(operand) - 1) | (Ref.GLOBAL - Ref.kind(operand));
+    /** Three looks cover one to three operands, and cost less than a loop whose end the processor cannot predict. */
+    @Inline
+    private boolean anyNeedsVisit(Body body, int slot, int count) {
+        int first = body.operand(slot, 0);
+        int middle = body.operand(slot, count >> 1);
+        int last = body.operand(slot, count - 1);
+        return Ref.isMetadata(first | middle | last)
+                || Math.min(numbers.get(first), Math.min(numbers.get(middle), numbers.get(last))) == 0;
     }
 
     private void visitDebugRecord(Body body, int slot) {
@@ -130,7 +129,7 @@ final class BodySurvey {
     private void visitOperands(Body body, int slot, int first) {
         for (int i = first, count = body.operandCount(slot); i < count; i++) {
             int operand = body.operand(slot, i);
-            if (needsVisit(operand) < 0) {
+            if (numbers.get(operand) == 0 || Ref.isMetadata(operand)) {
                 visitOperand(body, operand);
             }
         }

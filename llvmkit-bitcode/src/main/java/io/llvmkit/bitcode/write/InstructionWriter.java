@@ -17,6 +17,7 @@ import io.llvmkit.ir.spec.Opcode;
 /** Writes the record of one instruction or debug record. */
 final class InstructionWriter {
     private final ModuleStore module;
+    private final RefTable numbers;
     private final TypeWriter types;
     private final AttributeWriter attributes;
     private final ValueIds values;
@@ -29,6 +30,7 @@ final class InstructionWriter {
 
     InstructionWriter(ModuleWriter parent, BitstreamWriter out) {
         this.module = parent.module;
+        this.numbers = parent.numbers;
         this.types = parent.types;
         this.attributes = parent.attributes;
         this.values = parent.values;
@@ -45,14 +47,23 @@ final class InstructionWriter {
         operands.nextId = firstResult;
     }
 
+    /** Returns the id that the result of the next instruction gets. */
+    int nextId() {
+        return operands.nextId;
+    }
+
     void write(Body body, int slot) {
+        int head = body.head(slot);
         int type = body.type(slot);
         int count = body.operandCount(slot);
-        InstructionPlan plan = InstructionPlan.of(body.head(slot), count);
+        operands.slot = slot;
+        if (Head.is(head, Opcode.BR)) {
+            writeBranch(body, slot, count);
+            return;
+        }
+        InstructionPlan plan = InstructionPlan.of(head, count);
         if (plan.width == 0 || !writePacked(body, slot, plan)) {
-            operands.slot = slot;
             switch (plan.code) {
-                case BodyCode.BRANCH -> writeBranch(body, slot, count);
                 case BodyCode.CALL, BodyCode.INVOKE, BodyCode.CALL_BRANCH -> writeCall(body, slot, plan);
                 case BodyCode.PHI -> writePhi(body, slot, plan.flags);
                 case BodyCode.ALLOCA -> writeAlloca(plan.setting);
@@ -63,30 +74,32 @@ final class InstructionWriter {
     }
 
     /** Returns false, and writes nothing, if a field is too wide or an operand is not an earlier value. */
-    @Inline
     private boolean writePacked(Body body, int slot, InstructionPlan plan) {
-        int next = operands.nextId;
         int result = body.type(slot);
-        int described = result ^ ((result ^ body.detail(slot)) & plan.detailMask);
-        int first = distanceOrNegative(next, body.operand(slot, 0));
-        int second = distanceOrNegative(next, body.operand(slot, plan.second));
-        int third = distanceOrNegative(next, body.operand(slot, plan.third));
-        int type = types.id(described);
-        int room = (plan.firstLimit - first) | (plan.secondLimit - second) | (plan.thirdLimit - third);
-        if ((first | second | third | room | (plan.typeLimit - type)) < 0) {
-            return false;
+        int type = types.id(result ^ ((result ^ body.detail(slot)) & plan.detailMask));
+        long bits = plan.fixedPart + type * plan.typeFactor;
+        int room = plan.typeLimit - type;
+        int next = values.numberOf(operands.nextId);
+
+        int distance = next - numbers.get(body.operand(slot, 0));
+        bits += distance * plan.firstFactor;
+        room |= (distance - 1) | (plan.firstLimit - distance);
+
+        distance = next - numbers.get(body.operand(slot, plan.second));
+        bits += distance * plan.secondFactor;
+        room |= (distance - 1) | (plan.secondLimit - distance);
+
+        distance = next - numbers.get(body.operand(slot, plan.third));
+        bits += distance * plan.thirdFactor;
+        room |= (distance - 1) | (plan.thirdLimit - distance);
+
+        if (room >= 0) {
+            out.packedRecord(bits, plan.width);
         }
-        long operandPart = first * plan.firstFactor + second * plan.secondFactor + third * plan.thirdFactor;
-        out.packedRecord(plan.fixedPart + operandPart + type * plan.typeFactor, plan.width);
-        return true;
+        return room >= 0;
     }
 
-    /** Returns how far back an operand is, or a negative number if it is not an earlier value. */
-    private int distanceOrNegative(int next, int operand) {
-        int id = values.idOrNegative(operand);
-        return (next - id) | ((id | (next - id - 1)) & Integer.MIN_VALUE);
-    }
-
+    @NotInlined
     private void spellOut(InstructionPlan plan, int count) {
         for (InstructionRecord.Field field : plan.fields) {
             operands.add(field, count);
@@ -171,9 +184,9 @@ final class InstructionWriter {
         int parameters = module.types().parameterCount(signature);
         fields.reserve(3 + parameters);
         fields.put(types.id(signature));
-        for (int i = 0, next = operands.nextId; i <= parameters; i++) {
-            int distance = distanceOrNegative(next, body.operand(slot, i));
-            if (distance >= 0) {
+        for (int i = 0, next = values.numberOf(operands.nextId); i <= parameters; i++) {
+            int distance = next - numbers.get(body.operand(slot, i));
+            if (distance > 0 && distance < ValueIds.MAX_DISTANCE) {
                 fields.put(distance);
             } else {
                 addUnusualCallOperand(i);

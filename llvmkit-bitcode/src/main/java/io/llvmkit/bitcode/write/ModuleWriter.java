@@ -84,6 +84,7 @@ public final class ModuleWriter {
         globalWriter.write(globals);
         var constants = new ConstantWriter(module, types, values, contents);
         constants.writeBlock(metadataSurvey.wrappedConstants, bodySurvey.constants);
+        values.endModule();
         metadata.writeKinds(contents, metadataSurvey.attachmentKinds);
         metadata.writeModuleBlock(contents, attachedGlobals);
 

@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.write;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
@@ -10,7 +11,7 @@ import java.util.Arrays;
  * its own for its instructions and blocks. The other local kinds have one for all bodies.
  */
 final class RefTable {
-    static final int KINDS = 16;
+    private static final int KINDS = 16;
 
     private static final int[] SHARED_LOCALS = {
         Ref.ARGUMENT, Ref.ARGUMENT_LIST, Ref.wrap(Ref.INSTRUCTION), Ref.wrap(Ref.ARGUMENT), Ref.wrap(Ref.BLOCK)
@@ -37,9 +38,9 @@ final class RefTable {
         }
         addRegion(Ref.NODE, module.nodes().size());
         addRegion(Ref.STRING, module.strings().size());
-        addRegion(Ref.GLOBAL, module.globals().size());
         addRegion(Ref.wrap(Ref.GLOBAL), module.globals().size());
         addRegion(Ref.wrap(Ref.CONSTANT), module.constants().size());
+        addRegion(Ref.GLOBAL, module.globals().size());
         addRegion(Ref.CONSTANT, module.constants().size());
         values = Arrays.copyOf(values, length);
     }
@@ -56,6 +57,13 @@ final class RefTable {
     void expectConstants(int limit) {
         if (values[Ref.CONSTANT] + limit > values.length) {
             values = Arrays.copyOf(values, values[Ref.CONSTANT] + limit + values.length / 8);
+        }
+    }
+
+    @NotInlined
+    void lowerGlobalsAndConstants(int amount) {
+        for (int i = values[Ref.GLOBAL]; i < values.length; i++) {
+            values[i] -= amount;
         }
     }
 

@@ -19,45 +19,50 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
  * instructions. No function has constants of its own, so each is written and read once, not once for every user.
  */
 final class ValueIds {
-    /** In place of the number of a constant that code is known to use. Any other reference without a number has 0. */
-    static final int WANTED = Integer.MAX_VALUE;
+    /**
+     * The <em>number</em> of a function's first value. Those of the module's values lie just below, once they are complete.
+     * All other entries of the table are far below those, so one subtraction and one test of its range check an operand.
+     */
+    static final int FIRST_LOCAL = 1 << 30;
+
+    /** No value lies further back. */
+    static final int MAX_DISTANCE = FIRST_LOCAL / 2;
+
+    /** In place of the number of a constant that code is known to use. Any other value without a number has 0. */
+    static final int WANTED = 1;
 
     private final ModuleStore module;
     private final ConstantPool constants;
 
-    /** Counts from 1, and for arguments, instructions and blocks within their function. */
+    /** Blocks count from 1 in their function. */
     private final RefTable numbers;
-
-    /** By kind of reference, the id that has the number 1, or the least int if the kind has no ids. */
-    private final int[] firstIds = new int[RefTable.KINDS];
 
     private final IntList unwritten = new IntList();
     private final IntList stack = new IntList();
     private final Int2IntOpenHashMap masks = new Int2IntOpenHashMap();
     private int count;
 
+    /** The number of the value whose id is 0. */
+    private int origin = FIRST_LOCAL;
+
     ValueIds(ModuleStore module, RefTable numbers) {
         this.module = module;
         this.constants = module.constants();
         this.numbers = numbers;
-        Arrays.fill(firstIds, Integer.MIN_VALUE);
-        firstIds[Ref.GLOBAL] = 0;
-        firstIds[Ref.CONSTANT] = 0;
     }
 
     @NotInlined
     int id(int value) {
-        int id = idOrNegative(value);
-        if (id < 0) {
+        int number = numbers.get(value);
+        if (number < origin) {
             throw noId(value);
         }
-        return id;
+        return number - origin;
     }
 
-    /** Returns the id of any reference at all, or a negative number if it has none. */
-    int idOrNegative(int ref) {
-        int place = numbers.get(ref) - 1;
-        return (firstIds[Ref.kind(ref)] + place) | (place & Integer.MIN_VALUE);
+    /** Returns the number of the value with an id. */
+    int numberOf(int id) {
+        return origin + id;
     }
 
     int blockId(int block) {
@@ -71,7 +76,7 @@ final class ValueIds {
     /** Numbers a global or a constant. */
     @NotInlined
     void add(int value) {
-        numbers.set(value, ++count);
+        numbers.set(value, origin + count++);
     }
 
     /** Numbers any reference that is a constant without a number, after the constants in it. */
@@ -99,11 +104,15 @@ final class ValueIds {
         return unwritten;
     }
 
-    /** Puts the values of a function after those of the module, and returns the id of its first result. */
-    int startFunction(int parameters) {
-        firstIds[Ref.ARGUMENT] = count;
-        firstIds[Ref.INSTRUCTION] = count + parameters;
-        return count + parameters;
+    /** Moves the numbers of the module's values to just below those of a function. */
+    void endModule() {
+        origin -= count;
+        numbers.lowerGlobalsAndConstants(count);
+    }
+
+    /** Returns how many values the module has. */
+    int moduleCount() {
+        return count;
     }
 
     /** Returns the constant that bitcode has in place of the mask of a shuffle with this result. */
@@ -152,9 +161,8 @@ final class ValueIds {
         return mask;
     }
 
-    @NotInlined
     private boolean needsNumber(int ref) {
-        return Ref.kind(ref) == Ref.CONSTANT && (numbers.get(ref) == 0 || numbers.get(ref) == WANTED);
+        return Ref.kind(ref) == Ref.CONSTANT && numbers.get(ref) < origin;
     }
 
     /** Takes an entry of the stack: a reference, or the complement of a constant whose operands have been numbered. */
