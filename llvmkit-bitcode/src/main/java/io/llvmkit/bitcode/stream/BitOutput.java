@@ -28,15 +28,17 @@ public final class BitOutput {
     /** The bits of a number that four chunks hold. */
     private static final int FOUR_CHUNKS = 20;
 
-    // By the leading zeros of an int of up to four chunks, modulo 32: their width, and the bits that join them.
-    private static final byte[] WIDTHS = new byte[Integer.SIZE];
-    private static final int[] CONTINUATIONS = new int[Integer.SIZE];
+    /**
+     * By the leading zeros of an int of up to four chunks, modulo 32, their <em>shape</em>: the width in the lowest byte, and
+     * above it the bits that join them.
+     */
+    private static final int[] SHAPES = new int[Integer.SIZE];
 
     static {
         for (int bits = 0; bits <= FOUR_CHUNKS; bits++) {
-            int zeros = (Integer.SIZE - bits) % Integer.SIZE;
-            WIDTHS[zeros] = (byte) vbr6Width((1 << bits) - 1);
-            CONTINUATIONS[zeros] = (int) Bits.CONTINUATIONS >>> (30 - WIDTHS[zeros]);
+            int width = vbr6Width((1 << bits) - 1);
+            int continuations = (int) Bits.CONTINUATIONS >>> (30 - width);
+            SHAPES[(Integer.SIZE - bits) % Integer.SIZE] = continuations << Byte.SIZE | width;
         }
     }
 
@@ -65,9 +67,10 @@ public final class BitOutput {
     public void vbr6(long value) {
         long rest = value;
         for (; rest >>> FOUR_CHUNKS != 0; rest >>>= FOUR_CHUNKS) {
-            fixed(chunks((int) rest & ((1 << FOUR_CHUNKS) - 1)) | Bits.CONTINUATIONS, 4 * 6);
+            fixed(chunks((int) rest & ((1 << FOUR_CHUNKS) - 1), 0) | Bits.CONTINUATIONS, 4 * 6);
         }
-        fixed(chunks((int) rest), width((int) rest));
+        int shape = shapeOf((int) rest);
+        fixed(chunks((int) rest, shape), (byte) shape);
     }
 
     /** Pads with zeros to a multiple of 32 bits. */
@@ -114,23 +117,22 @@ public final class BitOutput {
         int bits = pendingBits + entryWidth;
         values[to] = 0;
         int next = from;
-        // The step is no constant, so that C2 makes only one copy of the loop.
-        while (next < to) {
-            int count = Math.min(2, to - next);
+        for (; next < to; next += 2) {
             long first = values[next];
             long second = values[next + 1];
             if ((first | second) >>> FOUR_CHUNKS != 0) {
                 break;
             }
-            word |= (long) chunks((int) first) << bits;
-            bits += width((int) first);
-            word |= (long) chunks((int) second) << bits;
-            bits += width((int) second) & (1 - count);
+            int firstShape = shapeOf((int) first);
+            int secondShape = shapeOf((int) second);
+            long both = chunks((int) first, firstShape) | (long) chunks((int) second, secondShape) << (byte) firstShape;
+            word |= both << bits;
+            // A 0 that follows the last number takes no room.
+            bits += (byte) (firstShape + (secondShape & ((next + 1 - to) >> (Integer.SIZE - 1))));
             Bits.LONGS.set(target, at, word);
             at += bits >>> 3;
             word >>>= bits & ~7;
             bits &= 7;
-            next += count;
         }
         length = at;
         pending = word;
@@ -205,17 +207,17 @@ public final class BitOutput {
         }
     }
 
-    private static int width(int small) {
-        return WIDTHS[Integer.numberOfLeadingZeros(small) & (Integer.SIZE - 1)];
+    private static int shapeOf(int small) {
+        return SHAPES[Integer.numberOfLeadingZeros(small) & (Integer.SIZE - 1)];
     }
 
     /** Each addition doubles the bits above a chunk, which opens the gap for the bit that joins it to the next. */
     @Inline
-    private static int chunks(int small) {
-        int spread = small + (small & -1 << 5);
-        spread += spread & -1 << 11;
-        spread += spread & -1 << 17;
-        return spread | CONTINUATIONS[Integer.numberOfLeadingZeros(small) & (Integer.SIZE - 1)];
+    private static int chunks(int small, int shape) {
+        int spread = small + (small & (-1 << 5));
+        spread += spread & (-1 << 11);
+        spread += spread & (-1 << 17);
+        return spread | shape >>> Byte.SIZE;
     }
 
     private long totalLength() {
