@@ -74,14 +74,11 @@ public final class BlockForm {
         return exact(code, numbers, define(code, numbers, new Encoding(Abbreviation.BLOB, 0)));
     }
 
-    /** Adds an abbreviation with these widths, and one of {@link #numbers} for the records that are too wide for it. */
+    /** Adds an abbreviation whose fields have these widths. Only a writer who names it uses it. */
     public PackedForm packed(int code, int... widths) {
         var fields = new Encoding[widths.length];
         for (int i = 0; i < widths.length; i++) {
             fields[i] = new Encoding(Abbreviation.FIXED, widths[i]);
-        }
-        if (widths.length > 0) {
-            numbers(code, widths.length);
         }
         return new PackedForm(code, define(code, 0, fields), entryWidth, widths);
     }

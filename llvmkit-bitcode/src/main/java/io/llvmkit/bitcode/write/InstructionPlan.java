@@ -14,13 +14,7 @@ import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All that the {@link Head} and the operand count of an instruction decide about its record, worked out once for each.
- *
- * <p>Where the record has a packed form, it is a sum: {@link #fixedPart}, and three operands and a type, each times a
- * factor. What the record does not hold has the factor 0. So loads, stores, arithmetic, addresses and the like all take one
- * path, without a branch for the processor to mispredict.
- */
+/** All that the {@link Head} and the operand count of an instruction decide about its record, worked out once for each. */
 final class InstructionPlan {
     /** Instructions with more operands than this share a plan. */
     static final int MANY_OPERANDS = 4;
@@ -30,9 +24,6 @@ final class InstructionPlan {
     /** The latest plan for each hash. A race is harmless, since the fields of an entry are final. */
     private static final @Nullable InstructionPlan[] CACHE = new InstructionPlan[1 << CACHE_BITS];
 
-    /** The place of the type among the terms of the sum, after the operands. */
-    private static final int TYPE = 3;
-
     final int code;
     final Field[] fields;
 
@@ -41,28 +32,15 @@ final class InstructionPlan {
 
     final int flags;
 
-    /** The bits of the packed record, or 0 if there is none. */
-    final int width;
+    /** For each of the record's packed forms, if it has any. */
+    final PackedSum @Nullable [] sums;
 
-    final long fixedPart;
-
-    // The operands that the second and third terms take: their own, or else the first again.
+    // The operands that are the second and third terms of a sum: their own, or else the first again.
     final int second;
     final int third;
 
-    /** All ones if the type is the instruction's detail, and 0 if it is that of the result. */
+    /** All ones if the type in a sum is the instruction's detail, and 0 if it is that of the result. */
     final int detailMask;
-
-    final long firstFactor;
-    final long secondFactor;
-    final long thirdFactor;
-    final long typeFactor;
-
-    // The greatest number that fits.
-    final int firstLimit;
-    final int secondLimit;
-    final int thirdLimit;
-    final int typeLimit;
 
     private final long key;
 
@@ -73,38 +51,10 @@ final class InstructionPlan {
         fields = record.fields.toArray(new Field[0]);
         setting = code == BodyCode.ALLOCA ? allocaSetting(head) : Head.isCall(head) ? callMarkers(head) : 0;
         flags = FlagBits.encode(head);
-
-        PackedForm form = record.form;
-        long[] factors = new long[TYPE + 1];
-        int[] limits = {Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE};
-        long fixed = form == null ? 0 : form.entry();
-        boolean fits = form != null;
-        boolean takesDetail = false;
-        for (int i = 0; form != null && i < fields.length; i++) {
-            Source source = fields[i].source();
-            if (source == Source.NUMBER) {
-                fixed += fields[i].argument() * form.factor(i);
-                fits &= fields[i].argument() <= form.limit(i);
-            } else {
-                int term = source == Source.TYPED || source == Source.VALUE ? fields[i].argument() : TYPE;
-                factors[term] = form.factor(i);
-                limits[term] = form.limit(i);
-                takesDetail |= source == Source.DETAIL_TYPE;
-            }
-        }
-        width = form != null && fits ? form.width() : 0;
-        fixedPart = fixed;
-        second = factors[1] == 0 ? 0 : 1;
-        third = factors[2] == 0 ? 0 : 2;
-        detailMask = takesDetail ? -1 : 0;
-        firstFactor = factors[0];
-        secondFactor = factors[1];
-        thirdFactor = factors[2];
-        typeFactor = factors[TYPE];
-        firstLimit = limits[0];
-        secondLimit = limits[1];
-        thirdLimit = limits[2];
-        typeLimit = limits[TYPE];
+        sums = record.forms == null ? null : sumsOf(fields, record.forms);
+        second = count > 1 ? 1 : 0;
+        third = count > 2 ? 2 : 0;
+        detailMask = code == BodyCode.GEP ? -1 : 0;
     }
 
     @Inline
@@ -121,6 +71,19 @@ final class InstructionPlan {
         var plan = new InstructionPlan(key, head, count);
         CACHE[place] = plan;
         return plan;
+    }
+
+    private static PackedSum @Nullable [] sumsOf(Field[] fields, PackedForm[] forms) {
+        for (int i = 0; i < fields.length; i++) {
+            if (fields[i].source() == Source.NUMBER && fields[i].argument() > forms[0].limit(i)) {
+                return null;
+            }
+        }
+        var sums = new PackedSum[forms.length];
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] = new PackedSum(fields, forms[i]);
+        }
+        return sums;
     }
 
     private static int allocaSetting(int head) {

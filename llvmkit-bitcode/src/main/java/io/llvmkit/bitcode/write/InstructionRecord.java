@@ -39,14 +39,17 @@ final class InstructionRecord {
         INDICES
     }
 
-    record Field(Source source, int argument) {}
+    record Field(Source source, int argument) {
+        boolean isOperand() {
+            return source == Source.TYPED || source == Source.VALUE;
+        }
+    }
 
     final List<Field> fields = new ArrayList<>();
     final int code;
 
-    /** Only for a record of numbers, one type and the first three operands. */
-    @Nullable
-    PackedForm form;
+    /** The tiers of packed forms. Only a record of numbers, one type and up to three operands can have any. */
+    PackedForm @Nullable [] forms;
 
     private final int head;
 
@@ -130,16 +133,16 @@ final class InstructionRecord {
         return recordCode;
     }
 
-    private int packed(PackedForm chosen) {
-        form = chosen;
-        return chosen.code();
+    private int packed(PackedForm[] tiers) {
+        forms = tiers;
+        return tiers[0].code();
     }
 
-    private int flagged(PackedForm without, PackedForm with) {
+    private int flagged(PackedForm[] without, PackedForm[] with) {
         return Head.flags(head) == 0 ? packed(without) : number(FlagBits.encode(head)).packed(with);
     }
 
-    private int access(PackedForm plain, int atomicCode) {
+    private int access(PackedForm[] plain, int atomicCode) {
         alignment().flag(InstructionFlag.VOLATILE);
         return Head.ordering(head) == AtomicOrdering.NOT_ATOMIC ? packed(plain) : orderingAndScope().code(atomicCode);
     }

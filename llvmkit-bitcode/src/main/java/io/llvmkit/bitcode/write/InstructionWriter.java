@@ -62,7 +62,8 @@ final class InstructionWriter {
             return;
         }
         InstructionPlan plan = InstructionPlan.of(head, count);
-        if (plan.width == 0 || !writePacked(body, slot, plan)) {
+        PackedSum[] sums = plan.sums;
+        if (sums == null || !writePacked(body, slot, plan, sums)) {
             switch (plan.code) {
                 case BodyCode.CALL, BodyCode.INVOKE, BodyCode.CALL_BRANCH -> writeCall(body, slot, plan);
                 case BodyCode.PHI -> writePhi(body, slot, plan.flags);
@@ -74,29 +75,20 @@ final class InstructionWriter {
     }
 
     /** Returns false, and writes nothing, if a field is too wide or an operand is not an earlier value. */
-    private boolean writePacked(Body body, int slot, InstructionPlan plan) {
+    private boolean writePacked(Body body, int slot, InstructionPlan plan, PackedSum[] sums) {
         int result = body.type(slot);
         int type = types.id(result ^ ((result ^ body.detail(slot)) & plan.detailMask));
-        long bits = plan.fixedPart + type * plan.typeFactor;
-        int room = plan.typeLimit - type;
         int next = values.numberOf(operands.nextId);
-
-        int distance = next - numbers.get(body.operand(slot, 0));
-        bits += distance * plan.firstFactor;
-        room |= (distance - 1) | (plan.firstLimit - distance);
-
-        distance = next - numbers.get(body.operand(slot, plan.second));
-        bits += distance * plan.secondFactor;
-        room |= (distance - 1) | (plan.secondLimit - distance);
-
-        distance = next - numbers.get(body.operand(slot, plan.third));
-        bits += distance * plan.thirdFactor;
-        room |= (distance - 1) | (plan.thirdLimit - distance);
-
-        if (room >= 0) {
-            out.packedRecord(bits, plan.width);
+        int first = next - numbers.get(body.operand(slot, 0));
+        int second = next - numbers.get(body.operand(slot, plan.second));
+        int third = next - numbers.get(body.operand(slot, plan.third));
+        PackedSum sum = sums[sums[0].excess(first, second, third, type)];
+        int isLater = ((first - 1) | (second - 1) | (third - 1)) >>> (Integer.SIZE - 1);
+        if ((sum.excess(first, second, third, type) | isLater) != 0) {
+            return false;
         }
-        return room >= 0;
+        out.packedRecord(sum.of(first, second, third, type), sum.width);
+        return true;
     }
 
     @NotInlined
@@ -141,9 +133,10 @@ final class InstructionWriter {
     private void writeBranch(Body body, int slot, int count) {
         int target = values.blockId(body.operand(slot, count >> 1));
         if (count == 1) {
-            out.record(Forms.JUMP, target, 0, 0, 0, 0);
+            out.record(Forms.JUMP[Forms.tierOfBlocks(target)], target, 0, 0, 0, 0);
         } else {
-            out.record(Forms.BRANCH, target, values.blockId(body.operand(slot, 2)), operands.value(0), 0, 0);
+            int other = values.blockId(body.operand(slot, 2));
+            out.record(Forms.BRANCH[Forms.tierOfBlocks(target | other)], target, other, operands.value(0), 0, 0);
         }
     }
 
