@@ -34,23 +34,24 @@ class WrittenFormsTest {
     @Test
     void straightArithmetic() {
         assertLikeLlvms("define double @f(double %0, double %1) {\n"
-                + each(10_000, i -> "%" + (i + 3) + " = fmul double %" + (i == 0 ? 1 : i + 2) + ", %" + (i < 9 ? 0 : i - 5))
+                + each(
+                        10_000,
+                        i -> "%" + (i + 3) + " = fmul double %" + (i == 0 ? 1 : i + 2) + ", %" + (i < 9 ? 0 : i - 5))
                 + "ret double %10002\n}");
     }
 
     @Test
     void operandsAtEveryDistanceUpToBeyondTheWidestForm() {
         int turns = 3500;
-        assertLikeLlvms("define void @f(ptr %p, i32 %x) {\n"
-                + each(turns, i -> """
+        assertLikeLlvms(
+                "define void @f(ptr %p, i32 %x) {\n" + each(turns, i -> """
                         %N.a = load i32, ptr %p
                         %N.b = add nsw i32 %N.a, %x
                         %N.c = icmp slt i32 %x, %N.b
                         %N.d = zext i32 %x to i64
                         %N.e = getelementptr [2 x i32], ptr %p, i64 %N.d, i32 %x
                         store i32 %x, ptr %N.e
-                        """.replace("N", "v" + i))
-                + "ret void\n}");
+                        """.replace("N", "v" + i)) + "ret void\n}");
     }
 
     @Test

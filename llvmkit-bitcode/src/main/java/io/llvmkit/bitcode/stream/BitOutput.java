@@ -1,8 +1,8 @@
 package io.llvmkit.bitcode.stream;
 
-import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
 import java.io.IOException;

@@ -1,20 +1,14 @@
 package io.llvmkit.bitcode.write;
 
 import io.llvmkit.bitcode.format.BodyCode;
-import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.format.PredecessorOrders;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
 import io.llvmkit.bitcode.stream.FieldBuffer;
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.internal.store.TypeTable;
-import io.llvmkit.ir.spec.AttachmentKind;
 import org.jspecify.annotations.Nullable;
 
 /** Writes function blocks, once {@link BodySurvey} has numbered what they hold: the instructions and all that goes with them. */

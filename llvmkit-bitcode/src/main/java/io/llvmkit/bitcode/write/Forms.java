@@ -108,7 +108,8 @@ final class Forms {
     static final PackedForm SAME_LOCATION = FUNCTION.packed(BodyCode.SAME_LOCATION);
     static final PackedForm ALLOCA = FUNCTION.packed(BodyCode.ALLOCA, 13, 11, 17, 7);
 
-    static final PackedForm[] LOAD = tiers(BodyCode.LOAD, new Width(NARROW, WIDE_FIRST, 14), OTHER_TYPE, ALIGNMENT, BIT);
+    static final PackedForm[] LOAD =
+            tiers(BodyCode.LOAD, new Width(NARROW, WIDE_FIRST, 14), OTHER_TYPE, ALIGNMENT, BIT);
     static final PackedForm[] STORE = tiers(BodyCode.STORE, OTHER, FIRST, ALIGNMENT, BIT);
     static final PackedForm[] UNARY = tiers(BodyCode.UNARY, RECENT, BIT);
     static final PackedForm[] FLAGGED_UNARY = tiers(BodyCode.UNARY, RECENT, BIT, FLAGS);

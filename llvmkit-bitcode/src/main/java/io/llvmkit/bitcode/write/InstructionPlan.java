@@ -1,15 +1,14 @@
 package io.llvmkit.bitcode.write;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.bitcode.write.InstructionRecord.Field;
-import io.llvmkit.bitcode.write.InstructionRecord.Source;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.FlagBits;
 import io.llvmkit.bitcode.stream.PackedForm;
+import io.llvmkit.bitcode.write.InstructionRecord.Field;
+import io.llvmkit.bitcode.write.InstructionRecord.Source;
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Head;
-import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import org.jspecify.annotations.Nullable;

@@ -87,7 +87,9 @@ final class InstructionRecord {
             case BINARY ->
                 typed(0).value(1).number(Encodings.encodeBinary(opcode)).flagged(Forms.BINARY, Forms.FLAGGED_BINARY);
             case COMPARE ->
-                typed(0).value(1).number(Encodings.encodeComparison(head)).flagged(Forms.COMPARE, Forms.FLAGGED_COMPARE);
+                typed(0).value(1)
+                        .number(Encodings.encodeComparison(head))
+                        .flagged(Forms.COMPARE, Forms.FLAGGED_COMPARE);
             case CAST ->
                 typed(0).resultType().number(Encodings.CASTS.encode(opcode)).flagged(Forms.CAST, Forms.FLAGGED_CAST);
             case LOAD -> typed(0).resultType().access(Forms.LOAD, BodyCode.ATOMIC_LOAD);
@@ -109,7 +111,8 @@ final class InstructionRecord {
                         .orderingAndScope()
                         .alignment()
                         .code(BodyCode.ATOMIC_RMW);
-            case GET_ELEMENT_PTR -> number(FlagBits.encode(head)).add(Source.DETAIL_TYPE, 0).address(count);
+            case GET_ELEMENT_PTR ->
+                number(FlagBits.encode(head)).add(Source.DETAIL_TYPE, 0).address(count);
             case SELECT -> typed(1).value(2).typed(0).flagged(Forms.SELECT, Forms.FLAGGED_SELECT);
             case VA_ARG -> typeOf(0).value(0).resultType().code(BodyCode.VA_ARG);
             case EXTRACT_ELEMENT -> typed(0).typed(1).packed(Forms.EXTRACT_ELEMENT);
@@ -139,12 +142,16 @@ final class InstructionRecord {
     }
 
     private int flagged(PackedForm[] without, PackedForm[] with) {
-        return Head.flags(head) == 0 ? packed(without) : number(FlagBits.encode(head)).packed(with);
+        return Head.flags(head) == 0
+                ? packed(without)
+                : number(FlagBits.encode(head)).packed(with);
     }
 
     private int access(PackedForm[] plain, int atomicCode) {
         alignment().flag(InstructionFlag.VOLATILE);
-        return Head.ordering(head) == AtomicOrdering.NOT_ATOMIC ? packed(plain) : orderingAndScope().code(atomicCode);
+        return Head.ordering(head) == AtomicOrdering.NOT_ATOMIC
+                ? packed(plain)
+                : orderingAndScope().code(atomicCode);
     }
 
     private int address(int count) {

@@ -1,11 +1,10 @@
 package io.llvmkit.bitcode.write;
 
-import io.llvmkit.ir.internal.jit.Inline;
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.stream.BitstreamWriter;
 import io.llvmkit.bitcode.stream.FieldBuffer;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;

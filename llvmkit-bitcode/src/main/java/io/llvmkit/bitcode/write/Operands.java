@@ -1,11 +1,11 @@
 package io.llvmkit.bitcode.write;
 
-import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.bitcode.stream.FieldBuffer;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.type.TypeKind;
 
 /** Gives the operands and types of the slot that is being written as fields. Values count back from {@link #nextId}. */
 final class Operands {

@@ -1,8 +1,6 @@
 package io.llvmkit.bitcode.write;
 
-import java.util.Arrays;
 import io.llvmkit.bitcode.format.ConstantCode;
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
