@@ -29,6 +29,8 @@ final class BlockAddresses {
     /** Each placeholder, then the address that it stands for. */
     private final IntArrayList resolved = new IntArrayList();
 
+    private int lastOffset = -1;
+
     BlockAddresses(ModuleScope scope, Cursor in, GlobalScope globals, LocalScope locals) {
         this.scope = scope;
         this.module = scope.module;
@@ -37,10 +39,16 @@ final class BlockAddresses {
         this.locals = locals;
     }
 
+    /** Returns an offset within the address that has last been parsed, or -1. */
+    int lastOffset() {
+        return lastOffset;
+    }
+
     /** Parses what follows the keyword. */
     int parse(int expectedType) {
         in.expect(TokenKind.LEFT_PAREN);
         int functionOffset = in.start;
+        lastOffset = functionOffset;
         long functionKey = globals.takeKey();
         in.expect(TokenKind.COMMA);
         int labelOffset = in.start;

@@ -1,6 +1,7 @@
 package io.llvmkit.asmparser;
 
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Keyworded;
@@ -53,6 +54,7 @@ final class Cursor extends Scanner {
         return true;
     }
 
+    @NotInlined
     boolean accept(Keyword expected) {
         if (word.keyword != expected) {
             return false;
@@ -91,6 +93,7 @@ final class Cursor extends Scanner {
         return flags;
     }
 
+    @NotInlined
     void expect(TokenKind expected) {
         if (kind != expected) {
             throw expected(expected.description);
@@ -178,6 +181,7 @@ final class Cursor extends Scanner {
     }
 
     /** Returns the string id of the content of the current name, label or string. */
+    @NotInlined
     int valueId() {
         if (!escaped) {
             return strings.intern(text, valueStart, valueEnd);
@@ -194,6 +198,7 @@ final class Cursor extends Scanner {
         return numbered ? number : SymbolTable.nameKey(valueId());
     }
 
+    @NotInlined
     long takeKey() {
         long key = key();
         advance();

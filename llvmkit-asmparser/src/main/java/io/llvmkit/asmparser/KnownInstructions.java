@@ -89,7 +89,7 @@ final class KnownInstructions {
 
     /** Remembers the instruction that has just been parsed, with any comma in front of its attachments. */
     void learn(boolean afterResult, int from) {
-        if (in.previousEnd - from > LONGEST_TEXT || dependsOnItsFunction()) {
+        if (in.previousEnd - from > LONGEST_TEXT || dependsOnItsPlace(from)) {
             return;
         }
         if (tree.isFull()) {
@@ -113,8 +113,8 @@ final class KnownInstructions {
                 meaning = grammar.locals.body.typeOf(operation.operand(operand));
                 at = draft.valueEnd(operand);
                 operand = nextName(operand + 1);
-            } else if (stop < 0 || in.text[stop] == '@' || in.text[stop] == '!') {
-                return; // Metadata, and a global within a constant, may leave something to do at the end of the module.
+            } else if (stop < 0 || in.text[stop] == '!') {
+                return;
             }
             if (child != PieceTree.NONE && tree.meaning(child) != meaning) {
                 return; // The end of a line has ended one instruction, and not another.
@@ -123,9 +123,11 @@ final class KnownInstructions {
         }
     }
 
-    private boolean dependsOnItsFunction() {
+    private boolean dependsOnItsPlace(int from) {
         int head = operation.head;
-        return Head.is(head, Opcode.RET) || (Head.isCall(head) && Head.tailKind(head) == TailCallKind.MUST_TAIL);
+        return grammar.blockAddresses.lastOffset() >= from
+                || Head.is(head, Opcode.RET)
+                || (Head.isCall(head) && Head.tailKind(head) == TailCallKind.MUST_TAIL);
     }
 
     /** Returns the first operand from an index on that is not a constant, or else the number of operands. */

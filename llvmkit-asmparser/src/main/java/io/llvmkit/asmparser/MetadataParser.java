@@ -2,6 +2,7 @@ package io.llvmkit.asmparser;
 
 import io.llvmkit.ir.internal.edit.Replacement;
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttachmentListBuilder;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ByteWords;
@@ -141,6 +142,7 @@ final class MetadataParser {
         return lastKind;
     }
 
+    @NotInlined
     private int kindNamed(int name) {
         long key = SymbolTable.nameKey(name);
         if (kinds.get(key) == SymbolTable.ABSENT) {

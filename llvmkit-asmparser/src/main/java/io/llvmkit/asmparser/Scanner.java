@@ -318,11 +318,11 @@ class Scanner {
     }
 
     private void refuseZeroByte() {
-        byte[] content = escaped ? unescaped() : text;
-        for (int i = escaped ? 0 : valueStart, to = escaped ? content.length : valueEnd; i < to; i++) {
-            if (content[i] == 0) {
-                fail("a name cannot hold a zero byte");
-            }
+        boolean hasZero = escaped
+                ? new String(unescaped(), ISO_8859_1).indexOf(0) >= 0
+                : indexOfAny(valueStart, '\0', '"', '"') < valueEnd;
+        if (hasZero) {
+            fail("a name cannot hold a zero byte");
         }
     }
 

@@ -72,17 +72,20 @@ final class SymbolTable {
         return Math.abs(entry(key));
     }
 
+    @NotInlined
     boolean isDefined(long key) {
         return entry(key) > 0;
     }
 
     /** Records the first use of a key that has no definition yet. */
+    @NotInlined
     void addUse(long key, int value, int offset) {
         add(key, -value, offset);
         undefinedCount++;
     }
 
     /** Defines a key that is not defined yet. If it has been used, the value must be the one that it was given then. */
+    @NotInlined
     void define(long key, int value, int offset) {
         undefinedCount -= entry(key) == ABSENT ? 0 : 1;
         add(key, value, offset);

@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
@@ -39,6 +40,7 @@ final class TypeParser {
     }
 
     /** Parses any type but {@code void}. */
+    @NotInlined
     int type() {
         int from = in.start;
         int type = typeOrVoid();
@@ -82,6 +84,7 @@ final class TypeParser {
     }
 
     /** Parses the type of a parameter or an argument. */
+    @NotInlined
     int parameterType() {
         int from = in.start;
         int type = type();

@@ -36,6 +36,8 @@ class KnownInstructionsTest {
                 "%a = bitcast ptr %p to ptr\n%b = bitcast ptr %q to ptr\n%c = addrspacecast ptr %q to ptr\naddrspace(1)",
                 "store ptr getelementptr (i8, ptr @x, i64 1), ptr %p\nstore ptr getelementptr (i8, ptr @y, i64 1), ptr %q",
                 "store ptr bitcast (ptr @x to ptr), ptr %p\nstore ptr bitcast (ptr @y to ptr), ptr %q",
+                "store ptr blockaddress(@k, %a), ptr %p\nret void\n}\ndefine void @k(ptr %p) {\nbr label %a\na:\n"
+                        + "store ptr blockaddress(@k, %a), ptr %p",
                 "call void @h(metadata ptr %p)\ncall void @h(metadata ptr %q)",
                 "%a = landingpad i8\ncleanup\n%b = landingpad i8\ncleanup\ncatch ptr @x\n%c = landingpad i8\ncleanup",
                 "switch i8 0, label %a [\ni8 1, label %b\n]\na:\nswitch i8 0, label %b [\ni8 1, label %a\n]\nb:",

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.spec;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -239,9 +240,9 @@ public enum AttributeKind implements Keyworded {
     public String spell(long value, boolean inGroup) {
         return switch (payload) {
             case NONE -> keyword;
-            case ALIGNMENT -> keyword + (inGroup ? '=' : ' ') + value;
+            case ALIGNMENT -> followedBy(inGroup ? "=" : " ", Long.toString(value));
             case STACK_ALIGNMENT, BYTES ->
-                inGroup ? keyword + '=' + Long.toUnsignedString(value) : with(Long.toUnsignedString(value));
+                inGroup ? followedBy("=", Long.toUnsignedString(value)) : with(Long.toUnsignedString(value));
             case ALLOC_SIZE -> with(AllocSize.decode(value));
             case ALLOC_KIND -> with("\"" + new AllocKind(value) + '"');
             case MEMORY -> with(MemoryEffects.decode(value));
@@ -253,8 +254,14 @@ public enum AttributeKind implements Keyworded {
         };
     }
 
+    @NotInlined
     private String with(Object argument) {
-        return keyword + '(' + argument + ')';
+        return followedBy("(", argument.toString()).concat(")");
+    }
+
+    @NotInlined
+    private String followedBy(String separator, String argument) {
+        return keyword.concat(separator).concat(argument);
     }
 
     private static final class Index {

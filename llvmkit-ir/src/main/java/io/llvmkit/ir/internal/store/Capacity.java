@@ -63,6 +63,7 @@ final class Capacity {
         return length == 0 ? NO_INTS : Arrays.copyOf(table, length);
     }
 
+    @NotInlined
     static void clear(int[] table, int count) {
         Arrays.fill(table, 0, Math.min(count, table.length), 0);
     }
