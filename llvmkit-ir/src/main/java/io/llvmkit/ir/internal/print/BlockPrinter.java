@@ -12,9 +12,8 @@ import io.llvmkit.ir.internal.store.Ref;
 /** Writes basic blocks: the label, the comment that lists the predecessors, and the entries. A newline starts each line. */
 final class BlockPrinter {
     private static final int COMMENT_COLUMN = 50;
-    private static final byte[] PADDED_SEMICOLON = (" ".repeat(COMMENT_COLUMN) + ";").getBytes(US_ASCII);
+    private static final byte[] PADDED_PREDECESSORS = (" ".repeat(COMMENT_COLUMN) + "; preds = ").getBytes(US_ASCII);
     private static final Token BLANK_LINE = Token.of("\n\n");
-    private static final Token PREDECESSORS = Token.of(" preds = ");
     private static final Token INSTRUCTION_LINE = Token.of("\n  ");
     private static final Token RECORD_LINE = Token.of("\n    ");
 
@@ -43,11 +42,10 @@ final class BlockPrinter {
     private void heading(Body body, int block) {
         int label = values.locals().blockLabel(block);
         if (block != body.layout().firstBlock()) {
-            long lineStart = out.put(BLANK_LINE).position();
-            values.constants.local(body, Ref.block(block), label);
+            long lineStart = out.position() + BLANK_LINE.length;
+            values.constants.local(BLANK_LINE, body, Ref.block(block), label);
             long column = out.put(':').position() - lineStart;
-            out.put(PADDED_SEMICOLON, (int) Math.min(column, COMMENT_COLUMN - 1), PADDED_SEMICOLON.length);
-            predecessors(body.layout(), block);
+            predecessors(body.layout(), block, (int) Math.min(column, COMMENT_COLUMN - 1));
         } else if (label > 0) {
             values.spellings.name(out.put('\n'), label);
             out.put(':');
@@ -79,14 +77,14 @@ final class BlockPrinter {
         }
     }
 
-    private void predecessors(Layout layout, int block) {
+    private void predecessors(Layout layout, int block, int column) {
         LocalNumbering locals = values.locals();
         int last = locals.lastEdgeInto(block);
         if (last == LocalNumbering.NO_EDGE) {
-            out.put(" No predecessors!");
+            out.put(PADDED_PREDECESSORS, column, COMMENT_COLUMN).put("; No predecessors!");
             return;
         }
-        out.put(PREDECESSORS);
+        out.put(PADDED_PREDECESSORS, column, PADDED_PREDECESSORS.length);
         int[] order = layout.predecessorOrder(block);
         if (order != null) {
             for (int i = 0; i < order.length; i++) {

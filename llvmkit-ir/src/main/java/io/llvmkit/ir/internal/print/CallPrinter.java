@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes what follows the head of a {@code call}, {@code invoke} or {@code callbr}. */
 final class CallPrinter {
     private static final String RELOCATE = "llvm.experimental.gc.relocate";
+    private static final Token OPENING = Token.of("(");
+    private static final Token NO_ARGUMENTS = Token.of("()");
     private static final Token CLOSING = Token.of(")");
     private static final Token NORMAL_TARGET = Token.of("\n          to ");
     private static final Token UNWIND_TARGET = Token.of(" unwind ");
@@ -76,12 +78,14 @@ final class CallPrinter {
         }
         int type = body.detail(call);
         values.types.print(NOTHING, type != TypeTable.NONE && module.types().isVarArgs(type) ? type : body.type(call));
-        values.value(SPACE, callee).put('(');
+        values.value(SPACE, callee);
         int next = 1 + arguments(body, call, list, labelled);
+        Token closing = next > 1 ? CLOSING : NO_ARGUMENTS;
         if (Head.tailKind(head) == TailCallKind.MUST_TAIL && forwardsArguments(body, head)) {
-            out.put(next == 1 ? "..." : ", ...");
+            out.put(next <= 1 ? "(..." : ", ...");
+            closing = CLOSING;
         }
-        values.attributes.group(CLOSING, attributes.functionSet(list));
+        values.attributes.group(closing, attributes.functionSet(list));
         if (body.bundles(call) != 0) {
             next = bundles(body, call, next);
         }
@@ -124,10 +128,10 @@ final class CallPrinter {
         return Head.is(head, Opcode.CALL) && module.types().isVarArgs(body.function().valueType);
     }
 
-    /** Returns how many there are. */
+    /** Writes the opening parenthesis too, if there are any arguments. Returns how many there are. */
     private int arguments(Body body, int call, int list, @Nullable Intrinsic labelled) {
         int count = Math.min(body.argumentCount(call), body.operandCount(call) - 1);
-        Token separator = NOTHING;
+        Token separator = OPENING;
         for (int i = 0; i < count; i++) {
             int argument = body.argument(call, i);
             int set = attributes.parameterSet(list, i);

@@ -20,7 +20,6 @@ import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.number.FloatText;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Writes constants and references to globals. It keeps its own stack, since constants nest without limit. */
 final class ConstantPrinter {
@@ -54,21 +53,6 @@ final class ConstantPrinter {
         types = module.types();
     }
 
-    /** Returns the table that may have the text of a constant or a global. */
-    @Nullable
-    Token[] tokensFor(int ref) {
-        return Ref.kind(ref) == Ref.CONSTANT ? spellings.constants : spellings.globals;
-    }
-
-    /** Does as {@link #print}, for an operand that may well come again. */
-    void printAndRemember(int ref) {
-        long start = out.position();
-        print(ref);
-        if (Ref.isConstant(ref)) {
-            out.remember(start, tokensFor(ref), Ref.index(ref));
-        }
-    }
-
     /** Writes a constant or a global, without its type. */
     @NotInlined
     void print(int ref) {
@@ -91,12 +75,13 @@ final class ConstantPrinter {
         }
     }
 
-    /** Writes a local's name or number, without its sigil. One that is not in its function shows its name if it has one. */
-    void local(Body body, int local, int label) {
+    /** Writes a local's name or number after some glue. One that is not in its function shows its name if it has one. */
+    void local(Token lead, Body body, int local, int label) {
         if (label < 0) {
-            out.number(~label);
+            out.number(NOTHING, lead, ~label);
             return;
         }
+        out.put(lead);
         int name = label != 0 ? label : body.names().get(local);
         if (name != 0) {
             spellings.name(out, name);
@@ -176,7 +161,7 @@ final class ConstantPrinter {
 
     /** Writes a constant whole, or up to its operands: then the answer is true. */
     private boolean start(int ref) {
-        Token known = Ref.isConstant(ref) ? Token.find(tokensFor(ref), Ref.index(ref)) : null;
+        Token known = Token.find(spellings.values, spellings.label(ref));
         if (known != null) {
             out.put(known);
         } else if (Ref.kind(ref) == Ref.GLOBAL) {
@@ -277,7 +262,7 @@ final class ConstantPrinter {
     private void floating(int constant) {
         long start = out.position();
         out.put(FloatText.print(constants.floatValue(constant)));
-        out.remember(start, spellings.constants, Ref.index(constant));
+        out.remember(start, spellings.values, spellings.label(constant));
     }
 
     private void wrappedGlobal(String keyword, int constant) {
@@ -311,7 +296,7 @@ final class ConstantPrinter {
         } else {
             LocalNumbering numbering = addressedBodies.computeIfAbsent(body, b -> new LocalNumbering().number(b));
             int block = constants.blockOf(constant);
-            local(body, Ref.block(block), numbering.blockLabel(block));
+            local(NOTHING, body, Ref.block(block), numbering.blockLabel(block));
         }
         out.put(')');
     }

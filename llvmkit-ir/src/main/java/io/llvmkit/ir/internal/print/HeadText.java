@@ -17,7 +17,7 @@ final class HeadText {
     private static final int CACHE_BITS = 12;
     private static final int HASH_MULTIPLIER = 0x9e3779b9;
 
-    /** By a hash of the head, the last text that was made. Threads that race make equal, immutable ones. */
+    /** Texts at the hash of their heads, or next to that. Threads that race make equal, immutable ones. */
     private static final @Nullable HeadText[] CACHE = new HeadText[1 << CACHE_BITS];
 
     /** The opcode with its modifiers, and a space after them unless nothing ever follows. */
@@ -29,12 +29,16 @@ final class HeadText {
     /** That of the opcode. A debug record is like a call. */
     final Shape shape;
 
-    private final int head;
+    /** Whether a memory operation has an ordering. */
+    final boolean isAtomic;
+
+    final int head;
 
     private HeadText(int head) {
         this.head = head;
         words = spell(head);
         shape = Head.isDebugRecord(head) ? Shape.CALL : Head.opcode(head).shape();
+        isAtomic = Head.withOrdering(head, AtomicOrdering.NOT_ATOMIC) != head;
         int log2 = Head.alignment(head);
         alignment = log2 == Head.NO_ALIGNMENT ? Token.NOTHING : Token.of(", align " + (1L << log2));
     }
@@ -48,8 +52,12 @@ final class HeadText {
 
     @NotInlined
     private static HeadText make(int head, int place) {
+        HeadText neighbour = CACHE[place ^ 1];
+        if (neighbour != null && neighbour.head == head) {
+            return neighbour;
+        }
         var text = new HeadText(head);
-        CACHE[place] = text;
+        CACHE[CACHE[place] == null ? place : place ^ 1] = text;
         return text;
     }
 

@@ -3,7 +3,6 @@ package io.llvmkit.ir.internal.print;
 import static io.llvmkit.ir.internal.print.Token.COMMA;
 import static io.llvmkit.ir.internal.print.Token.NOTHING;
 
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
@@ -13,7 +12,6 @@ import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
-import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.Shape;
@@ -65,14 +63,13 @@ final class InstructionPrinter {
     }
 
     void instruction(Token lead, Body body, int slot) {
-        int head = body.head(slot);
-        HeadText text = HeadText.of(head);
+        HeadText text = HeadText.of(body.head(slot));
         if (body.type(slot) == TypeTable.VOID) {
             out.put(lead, text.words);
         } else {
             values.definition(lead, slot, text.words);
         }
-        operands(body, slot, head, text);
+        operands(body, slot, text);
         if (body.location(slot) != Ref.NONE) {
             values.metadata(LOCATION, body.location(slot));
         }
@@ -98,20 +95,24 @@ final class InstructionPrinter {
                 : out.put(lead).put("(null)");
     }
 
-    @Inline
-    private void operands(Body body, int slot, int head, HeadText text) {
+    private void operands(Body body, int slot, HeadText text) {
+        int head = text.head;
         int count = body.operandCount(slot);
         switch (text.shape) {
             case CALL, INVOKE, CALL_BRANCH -> calls.print(body, slot);
-            case LOAD, STORE, COMPARE_EXCHANGE, ATOMIC_RMW -> {
-                if (text.shape == Shape.LOAD) {
-                    types.print(NOTHING, body.type(slot));
-                }
-                values.typedOperands(text.shape == Shape.LOAD ? COMMA : NOTHING, body, slot, 0, count);
-                if (Head.ordering(head) != AtomicOrdering.NOT_ATOMIC) {
-                    ordering(body, slot, head);
-                }
-                out.put(text.alignment);
+            case LOAD -> {
+                types.print(NOTHING, body.type(slot));
+                values.typed(COMMA, operand(body, slot, 0));
+                access(body, slot, text);
+            }
+            case STORE -> {
+                values.typed(NOTHING, operand(body, slot, 0));
+                values.typed(COMMA, operand(body, slot, 1));
+                access(body, slot, text);
+            }
+            case COMPARE_EXCHANGE, ATOMIC_RMW -> {
+                values.typedOperands(NOTHING, body, slot, 0, count);
+                access(body, slot, text);
             }
             case FENCE -> ordering(body, slot, head);
             case GET_ELEMENT_PTR -> {
@@ -119,9 +120,9 @@ final class InstructionPrinter {
                 values.typedOperands(COMMA, body, slot, 0, count);
             }
             case ALLOCA -> alloca(body, slot, text.alignment);
-            case BINARY, COMPARE -> pair(body, slot);
+            case BINARY, COMPARE -> pair(operand(body, slot, 0), operand(body, slot, 1));
             case CAST, VA_ARG -> {
-                values.typedOperands(NOTHING, body, slot, 0, count);
+                values.typed(NOTHING, operand(body, slot, 0));
                 types.print(text.shape == Shape.CAST ? TO : COMMA, body.type(slot));
             }
             case PHI -> phi(body, slot);
@@ -132,10 +133,7 @@ final class InstructionPrinter {
                 values.typedOperands(NOTHING, body, slot, 0, count);
             }
             case EXTRACT_VALUE, INSERT_VALUE -> member(body, slot);
-            case SHUFFLE_VECTOR -> {
-                values.typedOperands(NOTHING, body, slot, 0, count);
-                values.constants.shuffleMask(body.type(slot), body.detail(slot));
-            }
+            case SHUFFLE_VECTOR -> shuffle(body, slot);
             case SWITCH -> cases(body, slot);
             case INDIRECT_BRANCH -> indirectBranch(body, slot);
             case LANDING_PAD -> landingPad(body, slot, head);
@@ -146,15 +144,26 @@ final class InstructionPrinter {
     }
 
     /** Writes the type once, unless the two operands wrongly differ in it. */
-    private void pair(Body body, int slot) {
-        int left = operand(body, slot, 0);
-        int right = operand(body, slot, 1);
+    private void pair(int left, int right) {
         values.typed(NOTHING, left);
         if (values.typeOf(left) == values.typeOf(right)) {
             values.value(COMMA, right);
         } else {
             values.typed(COMMA, right);
         }
+    }
+
+    /** Writes what follows the operands of a memory operation. */
+    private void access(Body body, int slot, HeadText text) {
+        if (text.isAtomic) {
+            ordering(body, slot, text.head);
+        }
+        out.put(text.alignment);
+    }
+
+    private void shuffle(Body body, int slot) {
+        values.typedOperands(NOTHING, body, slot, 0, body.operandCount(slot));
+        values.constants.shuffleMask(body.type(slot), body.detail(slot));
     }
 
     private void ordering(Body body, int slot, int head) {

@@ -13,22 +13,21 @@ import java.util.Arrays;
 /**
  * What the text calls the arguments, blocks and instructions of one body, and the predecessors of its blocks. One object
  * serves body after body.
- *
- * <p>A <em>label</em> is the string id of a name, the complement of a number, or 0 for an unnamed value that is not in the
- * function. An <em>entry</em> is a label and a type in one word.
  */
 final class LocalNumbering {
     /** The end of a list of edges. */
     static final int NO_EDGE = 0;
 
-    private static final long[] NO_ENTRIES = {};
     private static final int[] NO_INTS = {};
 
-    /** By the kind of a reference, where its entries start: those of slots, of blocks, of arguments, and then none. */
-    private final int[] starts = new int[Ref.BLOCK + 1];
+    /** By index, the {@link Entry} of each local. That of one that is not in the function, or has no value, is 0. */
+    long[] slots = Entry.NONE;
 
-    private long[] entries = NO_ENTRIES;
-    private int entryLimit;
+    long[] blocks = Entry.NONE;
+    long[] arguments = Entry.NONE;
+    private int slotLimit;
+    private int blockLimit;
+    private int argumentCount;
 
     /**
      * For each block, one place on, its last edge. Then for each edge: the block that it leaves, and the edge before it
@@ -44,9 +43,16 @@ final class LocalNumbering {
         Layout layout = body.layout();
         TypeTable types = body.module().types();
         int type = body.function().valueType;
-        clear(body.slotLimit(), layout.blockLimit(), types.parameterCount(type));
-        for (int i = 0; i < types.parameterCount(type); i++) {
-            add(starts[Ref.ARGUMENT] + i, body.names().get(Ref.argument(i)), types.parameter(type, i));
+        slots = cleared(slots, slotLimit, body.slotLimit());
+        blocks = cleared(blocks, blockLimit, layout.blockLimit());
+        arguments = cleared(arguments, argumentCount, types.parameterCount(type));
+        slotLimit = body.slotLimit();
+        blockLimit = layout.blockLimit();
+        argumentCount = types.parameterCount(type);
+        clearEdges();
+        nextNumber = 0;
+        for (int i = 0; i < argumentCount; i++) {
+            addArgument(body, i);
         }
         for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
             addBlock(body, block);
@@ -56,27 +62,12 @@ final class LocalNumbering {
 
     /** Returns whether a body has the slots and blocks that it had when numbered. Reserving either is no revision. */
     boolean covers(Body body) {
-        return starts[Ref.BLOCK] == body.slotLimit()
-                && starts[Ref.ARGUMENT] == starts[Ref.BLOCK] + body.layout().blockLimit();
-    }
-
-    /** Returns the entry of an operand that is local or {@link Ref#NONE}. It is 0 if that is not in the function. */
-    long entry(int local) {
-        int at = starts[Ref.kind(local)] + Ref.index(local);
-        return at < entryLimit ? entries[at] : 0;
-    }
-
-    static int label(long entry) {
-        return (int) entry;
-    }
-
-    static int type(long entry) {
-        return (int) (entry >>> Integer.SIZE);
+        return slotLimit == body.slotLimit() && blockLimit == body.layout().blockLimit();
     }
 
     /** Returns the label of a block, which need not exist any more. */
     int blockLabel(int block) {
-        return starts[Ref.BLOCK] + block < starts[Ref.ARGUMENT] ? label(entry(Ref.block(block))) : 0;
+        return Entry.label(Entry.find(blocks, block));
     }
 
     /** Returns the edge into a block that comes last in the text, or {@link #NO_EDGE}. */
@@ -92,31 +83,38 @@ final class LocalNumbering {
         return edges[edge];
     }
 
-    private void clear(int slots, int blocks, int arguments) {
-        starts[Ref.BLOCK] = slots;
-        starts[Ref.ARGUMENT] = slots + blocks;
-        entryLimit = slots + blocks + arguments;
-        starts[Ref.NONE] = entryLimit;
-        edgeLimit = 1 + blocks;
-        nextNumber = 0;
-        if (entryLimit > entries.length) {
-            entries = new long[Math.max(entryLimit, 2 * entries.length)];
+    /** Returns a table of zeros with at least {@code needed} entries: the old one, if that is long enough. */
+    @NotInlined
+    private static long[] cleared(long[] table, int used, int needed) {
+        if (needed > table.length) {
+            return new long[Math.max(needed, 2 * table.length)];
         }
+        Arrays.fill(table, 0, used, 0);
+        return table;
+    }
+
+    @NotInlined
+    private void clearEdges() {
+        edgeLimit = 1 + blockLimit;
         if (edgeLimit > edges.length) {
             edges = new int[4 * edgeLimit];
         }
-        Arrays.fill(entries, 0, entryLimit, 0);
         Arrays.fill(edges, 0, edgeLimit, NO_EDGE);
+    }
+
+    private void addArgument(Body body, int index) {
+        int type = body.module().types().parameter(body.function().valueType, index);
+        arguments[index] = entry(body.names().get(Ref.argument(index)), type);
     }
 
     private void addBlock(Body body, int block) {
         Layout layout = body.layout();
         LocalNames names = body.names();
-        add(starts[Ref.BLOCK] + block, names.ofBlock(block), TypeTable.LABEL);
+        blocks[block] = entry(names.ofBlock(block), TypeTable.LABEL);
         for (int slot = layout.firstEntry(block); slot != Body.NONE; slot = layout.nextEntry(slot)) {
             int head = body.head(slot);
-            if (body.type(slot) != TypeTable.VOID && Head.isInstruction(head)) {
-                add(slot, names.ofInstruction(slot), body.type(slot));
+            if (Head.isInstruction(head)) {
+                slots[slot] = entry(names.ofInstruction(slot), body.type(slot));
             }
             if (Head.isTerminator(head)) {
                 addEdges(body, slot, block);
@@ -124,10 +122,19 @@ final class LocalNumbering {
         }
     }
 
+    /** Numbers a local unless it has a name or is void. Masks stand in for branches, which could not be predicted. */
     @Inline
-    private void add(int at, int name, int type) {
-        int label = name != 0 ? name : ~nextNumber++;
-        entries[at] = (long) type << Integer.SIZE | Integer.toUnsignedLong(label);
+    private long entry(int name, int type) {
+        int hasValue = unlessZero(type ^ TypeTable.VOID);
+        int isUnnamed = ~unlessZero(name);
+        int label = name | (~nextNumber & isUnnamed);
+        nextNumber -= hasValue & isUnnamed;
+        return Entry.of(type, label) & hasValue;
+    }
+
+    /** Returns all ones for a positive number, and 0 for 0. */
+    private static int unlessZero(int number) {
+        return -number >> (Integer.SIZE - 1);
     }
 
     private void addEdges(Body body, int terminator, int source) {

@@ -79,10 +79,7 @@ final class ModuleNumbering {
 
     StructFinder structs() {
         if (structs == null) {
-            structs = new StructFinder(module, false);
-            if (structs.mayHaveMissedConstants() && completeNodes().mayMentionStructs()) {
-                structs = new StructFinder(module, true);
-            }
+            structs = new StructFinder(module);
         }
         return structs;
     }
@@ -119,7 +116,7 @@ final class ModuleNumbering {
     }
 
     /** Numbers all groups and nodes, which may be done at any point of the text. */
-    synchronized NodeNumbering completeNodes() {
+    void completeNodes() {
         if (progress == Progress.NOT_STARTED) {
             followText();
         }
@@ -132,7 +129,6 @@ final class ModuleNumbering {
             addNodes(strays);
             progress = Progress.COMPLETE;
         }
-        return nodes;
     }
 
     @NotInlined

@@ -8,6 +8,7 @@ import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.NodeKind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The table of a kind of debug node, in the form that the printer's loops need. Sets of fields are bits by index. */
@@ -17,21 +18,31 @@ final class NodeLayout {
 
     private static final int WRAPPED_CONSTANT = Ref.kind(Ref.wrap(Ref.CONSTANT));
 
+    /** A field and its label, with what the printer needs at once to write the commonest values. */
+    record Field(NodeField row, Token label, NodeField.ValueKind kind, int defaultValue) {
+        Field(NodeField row, String separator) {
+            this(row, Token.of(separator + row.name() + ": "), row.valueKind(), row.defaultValue());
+        }
+    }
+
     /** What stands between the number of a node and its fields. */
     final Token opening;
 
     final Token distinctOpening;
-    final NodeField[] fields;
-    final NodeField.ValueKind[] valueKinds;
-    final Token[] firstLabels;
-    final Token[] laterLabels;
+    /** By index, each field as it is printed first, and as it is printed after another. */
+    final Field[] firstFields;
+
+    final Field[] laterFields;
     final int printedAlways;
     final int printedUnlessDefault;
 
     /** The fields that are printed or not depending on others. */
     final int printedSometimes;
 
-    /** The bit of each operand that can lead to a node, last operand first. */
+    /** The operands that can lead to a node or a constant. */
+    final int operandFields;
+
+    /** The bit of each of those, last operand first. */
     private final int[] operandBits;
 
     private final int lists;
@@ -40,18 +51,16 @@ final class NodeLayout {
         String keyword = '!' + kind.keyword() + (kind == NodeKind.TUPLE ? "" : "(");
         opening = Token.of(" = " + keyword);
         distinctOpening = Token.of(" = distinct " + keyword);
-        fields = NodeSchema.of(kind).fields().toArray(new NodeField[0]);
-        valueKinds = new NodeField.ValueKind[fields.length];
-        firstLabels = new Token[fields.length];
-        laterLabels = new Token[fields.length];
+        List<NodeField> fields = NodeSchema.of(kind).fields();
+        firstFields = new Field[fields.size()];
+        laterFields = new Field[fields.size()];
         int always = 0;
         int unlessDefault = 0;
         int sometimes = 0;
         int listFields = 0;
         for (NodeField field : fields) {
-            valueKinds[field.index()] = field.valueKind();
-            firstLabels[field.index()] = Token.of(field.name() + ": ");
-            laterLabels[field.index()] = Token.of(", " + field.name() + ": ");
+            firstFields[field.index()] = new Field(field, "");
+            laterFields[field.index()] = new Field(field, ", ");
             listFields |= field.valueKind() == NodeField.ValueKind.LIST ? field.bit() : 0;
             switch (field.printRule()) {
                 case ALWAYS -> always |= field.bit();
@@ -64,11 +73,14 @@ final class NodeLayout {
         printedSometimes = sometimes;
         lists = listFields;
         var bits = new IntArrayList();
+        int operands = 0;
         for (NodeField field : NodeSchema.of(kind).operands()) {
             if (field.valueKind() != NodeField.ValueKind.STRING) {
                 bits.add(0, field.bit());
+                operands |= field.bit();
             }
         }
+        operandFields = operands;
         operandBits = bits.toIntArray();
     }
 

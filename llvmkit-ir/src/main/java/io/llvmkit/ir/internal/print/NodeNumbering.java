@@ -1,11 +1,9 @@
 package io.llvmkit.ir.internal.print;
 
 import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.NodeKind;
 
 /**
@@ -19,7 +17,6 @@ final class NodeNumbering {
     private final ModuleStore module;
     private final NodePool nodes;
     private final IntStack pending = new IntStack();
-    private boolean mayMentionStructs;
 
     NodeNumbering(ModuleStore module) {
         this.module = module;
@@ -29,11 +26,6 @@ final class NodeNumbering {
     /** Returns whether a reference of any kind is a node without a number, as every expression is. */
     boolean isNew(int ref) {
         return Ref.isNode(ref) && sequence.find(Ref.index(ref)) == Sequence.ABSENT;
-    }
-
-    /** Returns false if no numbered node wraps a constant in which a struct type could hide. */
-    boolean mayMentionStructs() {
-        return mayMentionStructs;
     }
 
     void addAttachments(int list) {
@@ -58,17 +50,9 @@ final class NodeNumbering {
     }
 
     private void visit(int ref) {
-        if (!Ref.isNode(ref)) {
-            mayMentionStructs |= mayMentionStruct(Ref.unwrap(ref));
-        } else if (isNew(ref) && !nodes.is(ref, NodeKind.DI_EXPRESSION)) {
+        if (isNew(ref) && !nodes.is(ref, NodeKind.DI_EXPRESSION)) {
             sequence.add(Ref.index(ref));
             NodeLayout.pushOperands(nodes, ref, sequence, pending);
         }
-    }
-
-    private boolean mayMentionStruct(int constant) {
-        ConstantPool constants = module.constants();
-        return !constants.isNumber(constant)
-                && (constants.type(constant) > TypeTable.PTR || constants.operandCount(constant) > 0);
     }
 }

@@ -72,44 +72,52 @@ final class NodePrinter {
     }
 
     private void fields(int node, NodeLayout layout) {
-        int present = layout.fields.length == 0 ? 0 : nodes.presentFields(node);
+        int present = layout.firstFields.length == 0 ? 0 : nodes.presentFields(node);
         int printed = layout.printedAlways | (present & layout.printedUnlessDefault);
         if (layout.printedSometimes != 0) {
             printed |= printedSometimes(node, layout);
         }
-        Token[] labels = layout.firstLabels;
+        NodeLayout.Field[] fields = layout.firstFields;
         for (int rest = printed; rest != 0; rest &= rest - 1) {
-            int index = Integer.numberOfTrailingZeros(rest);
-            int bit = 1 << index;
+            NodeLayout.Field field = fields[Integer.numberOfTrailingZeros(rest)];
+            int bit = Integer.lowestOneBit(rest);
             int value = (present & bit) == 0 ? 0 : nodes.presentField(node, Integer.bitCount(present & (bit - 1)));
-            NodeField.ValueKind kind = layout.valueKinds[index];
-            // The commonest kinds are tested first, which is faster than a switch over all.
-            if (kind == NodeField.ValueKind.METADATA) {
-                values.metadata(labels[index], value);
-            } else if (kind == NodeField.ValueKind.UNSIGNED) {
-                out.number(labels[index], NOTHING, layout.fields[index].decode(value));
-            } else if (kind == NodeField.ValueKind.UNSIGNED_OR_METADATA && isZero(value)) {
+            // Most fields are numbers or nodes, which differ only in the sigil.
+            boolean isNumber = field.kind() == NodeField.ValueKind.UNSIGNED;
+            int number = isNumber
+                    ? value ^ field.defaultValue()
+                    : field.kind() == NodeField.ValueKind.METADATA ? values.knownNumber(value) : Sequence.ABSENT;
+            if (number >= 0) {
+                out.number(field.label(), isNumber ? NOTHING : ValuePrinter.NODE_SIGIL, number);
+            } else if (!otherField(node, field, value)) {
                 continue;
-            } else {
-                value(labels[index], node, layout.fields[index], value);
             }
-            labels = layout.laterLabels;
+            fields = layout.laterFields;
         }
         out.put(')');
+    }
+
+    /** Returns false if the field is left out after all. */
+    private boolean otherField(int node, NodeLayout.Field field, int value) {
+        if (field.kind() == NodeField.ValueKind.UNSIGNED_OR_METADATA && isZero(value)) {
+            return false;
+        }
+        out.put(field.label());
+        value(node, field.row(), value);
+        return true;
     }
 
     private int printedSometimes(int node, NodeLayout layout) {
         nodes.readFields(node, stored);
         int printed = 0;
         for (int rest = layout.printedSometimes; rest != 0; rest &= rest - 1) {
-            NodeField field = layout.fields[Integer.numberOfTrailingZeros(rest)];
+            NodeField field = layout.firstFields[Integer.numberOfTrailingZeros(rest)].row();
             printed |= field.isPrinted(stored) ? field.bit() : 0;
         }
         return printed;
     }
 
-    private void value(Token label, int node, NodeField field, int value) {
-        out.put(label);
+    private void value(int node, NodeField field, int value) {
         switch (field.valueKind()) {
             case METADATA, SIGNED_AS_METADATA -> values.metadata(NOTHING, value);
             case STRING -> string(value);

@@ -28,7 +28,7 @@ final class Sequence {
     }
 
     int find(int id) {
-        return id < numbers.length ? numbers[id] - 1 : ABSENT;
+        return id >= 0 && id < numbers.length ? numbers[id] - 1 : ABSENT;
     }
 
     /** Returns the number of an id, which is the next one if it had none. */

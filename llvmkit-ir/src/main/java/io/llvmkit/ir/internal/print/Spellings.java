@@ -2,6 +2,7 @@ package io.llvmkit.ir.internal.print;
 
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.support.Names;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +37,14 @@ final class Spellings {
     final boolean statesCodeAddressSpace;
 
     final @Nullable Token[] types;
-    final @Nullable Token[] constants;
-    final @Nullable Token[] globals;
 
-    /** By string id, the name of a local with its sigil. */
-    final @Nullable Token[] localNames;
+    /** By label: the name of a local with its sigil, and then, above all string ids, each constant and each global. */
+    final @Nullable Token[] values;
+
+    /** By index, the {@link Entry} of each constant and each global that has been an operand. */
+    final long[] constantEntries;
+
+    final long[] globalEntries;
 
     /** By the index of its node. */
     final @Nullable Token[] expressions;
@@ -67,16 +71,24 @@ final class Spellings {
         strings = module.strings();
         nameStyles = remembers ? new byte[strings.size()] : NO_BYTES;
         types = table(module.types().size());
-        constants = table(module.constants().size());
-        globals = table(module.globals().size());
-        localNames = table(strings.size());
+        constantEntries = new long[remembers ? module.constants().size() : 0];
+        globalEntries = new long[remembers ? module.globals().size() : 0];
+        values = table(nameStyles.length + constantEntries.length + globalEntries.length);
         expressions = table(module.nodes().size());
         for (int form = 0; form < attributeSets.length; form++) {
             attributeSets[form] = table(module.attributes().setCount());
         }
         attachmentKinds = table(module.attachments().kindCount());
         attachmentLists = table(module.attachments().listCount());
-        plainCallees = new boolean[globals.length];
+        plainCallees = new boolean[globalEntries.length];
+    }
+
+    /** Returns the label of a constant or a global, or one that no table reaches. */
+    int label(int ref) {
+        boolean isGlobal = Ref.kind(ref) == Ref.GLOBAL;
+        int start = nameStyles.length + (isGlobal ? constantEntries.length : 0);
+        int count = isGlobal ? globalEntries.length : constantEntries.length;
+        return Ref.isConstant(ref) && Ref.index(ref) < count ? start + Ref.index(ref) : Integer.MAX_VALUE;
     }
 
     /** Writes the name with this string id, after its sigil: in quotes if it needs them. */

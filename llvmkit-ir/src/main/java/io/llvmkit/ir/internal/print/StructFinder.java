@@ -1,6 +1,5 @@
 package io.llvmkit.ir.internal.print;
 
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Body;
@@ -10,9 +9,11 @@ import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.ModuleStore;
+import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.AttributeKind;
+import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.spec.Opcode;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +39,18 @@ final class StructFinder {
     private final ModuleStore module;
     private final TypeTable types;
     private final ConstantPool constants;
-    private final boolean searchesNodes;
+
+    /** By id. The length is a power of two. */
     private final byte[] typeStates;
+
     private final boolean[] seenConstants;
-    private final boolean[] seenAttributeLists;
+
+    /** By id, whether an attribute list may have a wanted type. */
+    private final boolean[] wantedLists;
+
+    /** By block of the current body, whether an entry of it may have a wanted type outside its operands. */
+    private boolean[] promisingBlocks = {};
+
     private final Sequence seenNodes = new Sequence();
     private final IntStack pendingTypes = new IntStack();
     private final IntStack pendingRefs = new IntStack();
@@ -52,40 +61,37 @@ final class StructFinder {
     /** How many types are {@link #WANTED_IN_CONSTANT}. */
     private int wantedInConstants;
 
-    private boolean mayHaveMissedConstants;
+    /** Whether a node may lead to a wanted type. */
+    private boolean searchesNodes;
 
-    StructFinder(ModuleStore module, boolean searchesNodes) {
+    StructFinder(ModuleStore module) {
         this.module = module;
-        this.searchesNodes = searchesNodes;
         types = module.types();
         constants = module.constants();
         // A body that is read only now may bring types and constants.
         module.globals().readBodies();
-        typeStates = new byte[types.size()];
+        typeStates = new byte[2 * Integer.highestOneBit(types.size())];
         seenConstants = new boolean[constants.size()];
-        seenAttributeLists = new boolean[module.attributes().listCount()];
+        wantedLists = new boolean[module.attributes().listCount()];
         markTypes();
-        markTypesOfConstants();
+        if (missing > 0) {
+            markTypesOfConstants();
+            markLists();
+        }
         for (GlobalData.Kind kind : ModuleNumbering.GLOBAL_ORDER) {
-            // Of the constants that come after this point, some may be reached only through nodes.
-            mayHaveMissedConstants = wantedInConstants > 0;
+            searchesNodes = kind == GlobalData.Kind.FUNCTION && wantedInConstants > 0 && anyNodeMayHideType();
             addGlobals(module.globals().first(kind));
         }
         for (IntArrayList nodes : module.namedMetadata().values()) {
-            for (int i = 0; i < nodes.size() && wantedInConstants > 0; i++) {
+            for (int i = 0; i < nodes.size() && searchesNodes; i++) {
                 addValue(nodes.getInt(i));
             }
         }
     }
 
-    /** Returns false if a search of the nodes too would give the same result. */
-    boolean mayHaveMissedConstants() {
-        return mayHaveMissedConstants;
-    }
-
     @NotInlined
     private void markTypes() {
-        for (int type = TypeTable.PTR + 1; type < typeStates.length; type++) {
+        for (int type = TypeTable.PTR + 1; type < types.size(); type++) {
             markType(type);
         }
     }
@@ -102,8 +108,9 @@ final class StructFinder {
         }
     }
 
+    @NotInlined
     private void markTypesOfConstants() {
-        for (int index = 1; index < seenConstants.length && missing > 0; index++) {
+        for (int index = 1; index < seenConstants.length; index++) {
             markTypesOf(Ref.of(Ref.CONSTANT, index));
         }
     }
@@ -120,6 +127,69 @@ final class StructFinder {
             typeStates[type] = WANTED_IN_CONSTANT;
             wantedInConstants++;
         }
+    }
+
+    private void markLists() {
+        var wantedSets = new boolean[module.attributes().setCount()];
+        for (int set = 1; set < wantedSets.length; set++) {
+            wantedSets[set] = nextType(set, 0) >= 0;
+        }
+        for (int list = 1; list < wantedLists.length; list++) {
+            wantedLists[list] = hasAny(list, wantedSets);
+        }
+    }
+
+    @NotInlined
+    private boolean hasAny(int list, boolean[] sets) {
+        int position = module.attributes().positionCount(list) - 1;
+        while (position >= 0 && !sets[module.attributes().setAt(list, position)]) {
+            position--;
+        }
+        return position >= 0;
+    }
+
+    /** Returns the index of the first attribute of a set, from this one on, that has a wanted type; or -1. */
+    private int nextType(int set, int from) {
+        AttributeTable attributes = module.attributes();
+        for (int i = from; i < attributes.size(set) && !attributes.isString(set, i); i++) {
+            if (attributes.kind(set, i).payload() == AttributeKind.Payload.TYPE
+                    && typeStates[(int) attributes.value(set, i)] != UNWANTED) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    @NotInlined
+    private boolean anyNodeMayHideType() {
+        for (int index = 1; index < module.nodes().size(); index++) {
+            if (mayHideType(Ref.of(Ref.NODE, index))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean mayHideType(int node) {
+        NodePool nodes = module.nodes();
+        NodeKind kind = nodes.kind(node);
+        boolean found = false;
+        for (int i = kind == NodeKind.TUPLE ? nodes.elementCount(node) : 0; i > 0 && !found; ) {
+            found = wrapsCompound(nodes.element(node, --i));
+        }
+        int references = kind.hasFields() ? NodeLayout.of(kind).operandFields : 0;
+        for (int rest = references == 0 ? 0 : references & nodes.presentFields(node); rest != 0; rest &= rest - 1) {
+            found |= wrapsCompound(nodes.fieldWithBit(node, Integer.lowestOneBit(rest)));
+        }
+        return found;
+    }
+
+    private boolean wrapsCompound(int ref) {
+        return Ref.kind(Ref.unwrap(ref)) == Ref.CONSTANT && mayLeadToWantedType(Ref.unwrap(ref));
+    }
+
+    private boolean mayLeadToWantedType(int constant) {
+        return typeStates[constants.type(constant)] != UNWANTED || constants.operandCount(constant) > 0;
     }
 
     @NotInlined
@@ -152,24 +222,43 @@ final class StructFinder {
 
     private void addBody(Body body) {
         Layout layout = body.layout();
-        for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
-            if (wantedInConstants > 0) {
-                addBlockWithOperands(body, block);
-            } else {
-                addBlock(body, block);
+        boolean searchesAll = wantedInConstants > 0;
+        if (searchesAll || markPromisingBlocks(body)) {
+            for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
+                if (searchesAll || promisingBlocks[block]) {
+                    addBlock(body, block);
+                }
             }
         }
     }
 
-    private void addBlock(Body body, int block) {
-        Layout layout = body.layout();
-        for (int slot = layout.firstEntry(block); slot != Body.NONE; slot = layout.nextEntry(slot)) {
-            addType(body.type(slot));
-            addDetails(body, slot);
+    /** Goes through the slots as they lie, which is much faster than in order. Returns whether it marked any block. */
+    private boolean markPromisingBlocks(Body body) {
+        boolean found = false;
+        for (int slot = nextPromising(body, 0); slot < body.slotLimit(); slot = nextPromising(body, slot + 1)) {
+            if (!found) {
+                promisingBlocks = new boolean[body.layout().blockLimit()];
+                found = true;
+            }
+            if (body.layout().blockOf(slot) != Body.NONE) {
+                promisingBlocks[body.layout().blockOf(slot)] = true;
+            }
         }
+        return found;
     }
 
-    private void addBlockWithOperands(Body body, int block) {
+    /** A detail that is no type at all may seem to be a wanted one, which only costs time. */
+    private int nextPromising(Body body, int from) {
+        int slot = from;
+        while (slot < body.slotLimit()
+                && (typeStates[body.type(slot)] | typeStates[body.detail(slot) & (typeStates.length - 1)]) == UNWANTED
+                && !(Head.isCall(body.head(slot)) && wantedLists[body.attributes(slot)])) {
+            slot++;
+        }
+        return slot;
+    }
+
+    private void addBlock(Body body, int block) {
         Layout layout = body.layout();
         int record = layout.firstEntry(block);
         for (int slot = record; slot != Body.NONE; slot = layout.nextEntry(slot)) {
@@ -177,7 +266,7 @@ final class StructFinder {
                 addInstruction(body, slot);
                 // Debug records belong to the instruction that follows them, and are met after it.
                 for (; record != slot; record = layout.nextEntry(record)) {
-                    addOperands(body, record, 0);
+                    addOperands(body, record, 0, body.operandCount(record));
                 }
                 record = layout.nextEntry(slot);
             }
@@ -186,38 +275,28 @@ final class StructFinder {
 
     private void addInstruction(Body body, int slot) {
         addType(body.type(slot));
-        if (Head.isCall(body.head(slot))) {
+        int head = body.head(slot);
+        if (Head.isCall(head)) {
             // LLVM keeps the callee last.
-            addOperands(body, slot, 1);
-            addValue(body.callee(slot));
+            addOperands(body, slot, 1, body.operandCount(slot));
+            addOperands(body, slot, 0, Math.min(1, body.operandCount(slot)));
+            addAttributes(body.attributes(slot));
         } else {
-            addOperands(body, slot, 0);
+            addOperands(body, slot, 0, body.operandCount(slot));
+            if (Head.is(head, Opcode.GETELEMENTPTR) || Head.is(head, Opcode.ALLOCA)) {
+                addType(body.detail(slot));
+            }
         }
-        addDetails(body, slot);
         for (int i = 0; searchesNodes && i < module.attachments().size(body.attachments(slot)); i++) {
             addValue(module.attachments().node(body.attachments(slot), i));
         }
     }
 
-    /** The detail is seldom the id of a wanted type, so that is asked before whether it is a type at all. */
-    @Inline
-    private void addDetails(Body body, int slot) {
-        int head = body.head(slot);
-        int detail = body.detail(slot);
-        if (Head.isCall(head)) {
-            addAttributes(body.attributes(slot));
-        } else if (detail < typeStates.length
-                && typeStates[detail] != UNWANTED
-                && (Head.is(head, Opcode.GETELEMENTPTR) || Head.is(head, Opcode.ALLOCA))) {
-            walkType(detail);
-        }
-    }
-
-    private void addOperands(Body body, int slot, int first) {
-        for (int i = first; i < body.operandCount(slot); i++) {
+    private void addOperands(Body body, int slot, int from, int to) {
+        for (int i = from; i < to && wantedInConstants > 0; i++) {
             int operand = body.operand(slot, i);
             if (Ref.kind(operand) == Ref.ARGUMENT_LIST) {
-                addOperands(body, Ref.index(operand), 0);
+                addOperands(body, Ref.index(operand), 0, body.operandCount(Ref.index(operand)));
             } else if (isNewConstant(operand) || (searchesNodes && Ref.isNode(operand) && body.isInstruction(slot))) {
                 addValue(operand);
             }
@@ -225,23 +304,17 @@ final class StructFinder {
     }
 
     private void addAttributes(int list) {
-        if (!seenAttributeLists[list]) {
-            addNewAttributes(list);
+        if (wantedLists[list]) {
+            addWantedAttributes(list);
         }
     }
 
-    private void addNewAttributes(int list) {
-        seenAttributeLists[list] = true;
+    private void addWantedAttributes(int list) {
+        wantedLists[list] = false;
         for (int position = 0; position < module.attributes().positionCount(list); position++) {
-            addAttributeSet(module.attributes().setAt(list, position));
-        }
-    }
-
-    private void addAttributeSet(int set) {
-        AttributeTable attributes = module.attributes();
-        for (int i = 0; i < attributes.size(set) && !attributes.isString(set, i); i++) {
-            if (attributes.kind(set, i).payload() == AttributeKind.Payload.TYPE) {
-                addType((int) attributes.value(set, i));
+            int set = module.attributes().setAt(list, position);
+            for (int i = nextType(set, 0); i >= 0; i = nextType(set, i + 1)) {
+                walkType((int) module.attributes().value(set, i));
             }
         }
     }

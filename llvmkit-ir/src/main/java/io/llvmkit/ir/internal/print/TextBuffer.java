@@ -28,10 +28,20 @@ final class TextBuffer {
     private static final int FIRST_CAPACITY = 256;
     private static final int STREAM_CAPACITY = 1 << 15;
     private static final int LONGEST_REMEMBERED = 1 << 12;
-    private static final int EIGHT_DIGITS = 100_000_000;
+    private static final int MILLION = 1_000_000;
+    private static final int SIX_DIGITS = 6;
     private static final long ONES = 0x0101010101010101L;
-    private static final long LAST_DIGIT = 1L << (Long.SIZE - Byte.SIZE);
+    private static final long LAST_DIGIT = 1L << (Byte.SIZE * (SIX_DIGITS - 1));
     private static final char[] HEX_DIGITS = "0123456789ABCDEF".toCharArray();
+
+    /** The digits of each number below a thousand, one in each byte, the first lowest. */
+    private static final int[] THREE_DIGITS = new int[1000];
+
+    static {
+        for (int i = 0; i < THREE_DIGITS.length; i++) {
+            THREE_DIGITS[i] = i / 100 | (i / 10 % 10) << Byte.SIZE | (i % 10) << (2 * Byte.SIZE);
+        }
+    }
 
     /** Ends the writing of a text that has reached its limit. */
     static final class Full extends RuntimeException {
@@ -88,14 +98,21 @@ final class TextBuffer {
     /** Puts two tokens, fastest if the first is glue. */
     TextBuffer put(Token glue, Token token) {
         byte[] target = bytes;
-        if (!areShort(glue.length, token.length) || size > target.length - SPARE) {
-            return putSlowly(glue).putSlowly(token);
+        int length = token.length;
+        if (glue.length >= Long.BYTES || length > target.length - SPARE - size) {
+            return putSlowly(glue, token);
         }
-        size = store(target, storeGlue(target, size, glue), token);
+        int at = storeGlue(target, size, glue);
+        if (length < Token.WORDS_LENGTH) {
+            store(target, at, token);
+        } else {
+            System.arraycopy(token.bytes, 0, target, at, length);
+        }
+        size = at + length;
         return this;
     }
 
-    /** Puts four tokens, fastest if the first and the third are glue. */
+    /** Puts four tokens, fastest if the first and the third are glue and the others short. */
     TextBuffer put(Token lead, Token first, Token glue, Token second) {
         byte[] target = bytes;
         if (!areShort(lead.length | glue.length, first.length | second.length) || size > target.length - SPARE) {
@@ -152,23 +169,20 @@ final class TextBuffer {
     /** Puts two tokens, fastest if the second is glue, and then a signed number in decimal. */
     TextBuffer number(Token label, Token glue, long value) {
         byte[] target = bytes;
-        if (value < 0
-                || value >= EIGHT_DIGITS
-                || !areShort(glue.length, label.length)
-                || size > target.length - SPARE) {
-            return put(label).put(glue).numberSlowly(value);
+        if (value < 0 || value >= MILLION || !areShort(glue.length, label.length) || size > target.length - SPARE) {
+            return numberSlowly(label, glue, value);
         }
         int at = storeGlue(target, store(target, size, label), glue);
-        long digits = eightDigits(value);
+        long digits = sixDigits((int) value);
         int leadingZeroBits = Long.numberOfTrailingZeros(digits | LAST_DIGIT) & -Byte.SIZE;
         WORDS.set(target, at, (digits + '0' * ONES) >>> leadingZeroBits);
-        size = at + Long.BYTES - (leadingZeroBits >> 3);
+        size = at + SIX_DIGITS - (leadingZeroBits >> 3);
         return this;
     }
 
     @NotInlined
     TextBuffer unsigned(long value) {
-        return value >= 0 ? number(value) : put(Long.toUnsignedString(value));
+        return value >= 0 ? number(value) : number((value >>> 1) / 5).number(Long.remainderUnsigned(value, 10));
     }
 
     /** Puts bytes between double quotes, with what is not printable ASCII escaped. */
@@ -248,13 +262,15 @@ final class TextBuffer {
         return at + token.length;
     }
 
-    private TextBuffer putSlowly(Token token) {
-        if (token.length >= Token.WORDS_LENGTH) {
-            return put(token.bytes, 0, token.length);
+    private TextBuffer putSlowly(Token glue, Token token) {
+        if (glue.length >= Long.BYTES) {
+            return put(glue).put(token);
         }
-        byte[] target = room();
-        size = store(target, size, token);
-        return this;
+        if (token.length < Token.WORDS_LENGTH) {
+            makeRoom();
+            return put(glue, token);
+        }
+        return put(glue).putInPieces(token.bytes, 0, token.length);
     }
 
     /** Puts bytes a word at a time. Returns where it stops: at the end, at a byte to be escaped, or for want of room. */
@@ -296,28 +312,25 @@ final class TextBuffer {
         return (control | high | quote | backslash) & (ONES << 7);
     }
 
-    /** Spreads a number below 10^8 over the bytes of a word, a digit in each, by halving it three times. */
+    /** Spreads a number below a million over the low bytes of a word, a digit in each. */
     @Inline
-    private static long eightDigits(long value) {
-        long upper = (value * 109_951_163) >>> 40; // Divides by 10,000.
-        long fours = upper | (value - upper * 10_000) << 32;
-        long hundreds = ((fours * 10_486) >>> 20) & 0x0000007f0000007fL;
-        long twos = hundreds | (fours - hundreds * 100) << 16;
-        long tens = ((twos * 103) >>> 10) & 0x000f000f000f000fL;
-        return tens | (twos - tens * 10) << 8;
+    private static long sixDigits(int value) {
+        int thousands = (int) ((value * 274_877_907L) >>> 38); // Divides by 1,000.
+        return THREE_DIGITS[thousands] | (long) THREE_DIGITS[value - 1000 * thousands] << (3 * Byte.SIZE);
     }
 
-    private TextBuffer numberSlowly(long value) {
+    private TextBuffer numberSlowly(Token label, Token glue, long value) {
+        put(label).put(glue);
         if (value < 0) {
             return put('-').unsigned(-value);
         }
-        if (value < EIGHT_DIGITS) {
+        if (value < MILLION) {
             room();
             return number(value);
         }
-        byte[] target = number(value / EIGHT_DIGITS).room();
-        WORDS.set(target, size, eightDigits(value % EIGHT_DIGITS) + '0' * ONES);
-        size += Long.BYTES;
+        byte[] target = number(value / MILLION).room();
+        WORDS.set(target, size, sixDigits((int) (value % MILLION)) + '0' * ONES);
+        size += SIX_DIGITS;
         return this;
     }
 

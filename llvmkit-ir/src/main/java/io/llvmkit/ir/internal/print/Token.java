@@ -47,6 +47,6 @@ final class Token {
 
     /** Looks in a table that need not reach as far as the id. */
     static @Nullable Token find(@Nullable Token[] table, int id) {
-        return id < table.length ? table[id] : null;
+        return id >= 0 && id < table.length ? table[id] : null;
     }
 }

@@ -53,7 +53,10 @@ final class TypePrinter {
 
     private TextBuffer spellAndRemember(Token lead, int type) {
         long start = out.put(lead).position();
-        spell(type).remember(start, tokens, type);
+        spell(type);
+        if (type != TypeTable.NONE) {
+            out.remember(start, tokens, type);
+        }
         return out;
     }
 

@@ -10,7 +10,9 @@ import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.NodeKind;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +26,18 @@ final class ValuePrinter {
     static final Token MISSING = Token.of("<missing>");
 
     static final Token NODE_SIGIL = Token.of("!");
+    private static final Token LOCAL_SIGIL = Token.of("%");
     private static final Token NULL = Token.of("null");
     private static final Token EQUALS = Token.of(" = ");
 
     /** The unnamed locals with low numbers, which are spelled alike in all modules. */
     private static final @Nullable Token[] NUMBERED_LOCALS = new Token[1 << 13];
+
+    private static final long[][] NO_ENTRIES = new long[Ref.STRING + 1][];
+
+    static {
+        Arrays.fill(NO_ENTRIES, Entry.NONE);
+    }
 
     final TextBuffer out;
     final Spellings spellings;
@@ -37,6 +46,12 @@ final class ValuePrinter {
     final AttributePrinter attributes;
     final ConstantPrinter constants;
     private final Sequence nodeNumbers;
+    private final @Nullable Token[] typeTokens;
+
+    // Each of these stands in for a branch that the processor could not predict.
+    private final long[][] entriesByKind = NO_ENTRIES.clone();
+    private final @Nullable Token[][] tokensBySign;
+
     private @Nullable Body body;
     private LocalNumbering locals = new LocalNumbering();
 
@@ -48,6 +63,10 @@ final class ValuePrinter {
         attributes = new AttributePrinter(out, spellings, types);
         constants = new ConstantPrinter(out, spellings, types);
         nodeNumbers = spellings.numbering.nodes.sequence;
+        typeTokens = spellings.types;
+        tokensBySign = new Token[][] {spellings.values, NUMBERED_LOCALS};
+        entriesByKind[Ref.CONSTANT] = spellings.constantEntries;
+        entriesByKind[Ref.GLOBAL] = spellings.globalEntries;
     }
 
     /** Numbers a body, and takes local references to be its own from now on. */
@@ -58,6 +77,9 @@ final class ValuePrinter {
     void enter(Body entered, LocalNumbering numbering) {
         body = entered;
         locals = numbering;
+        entriesByKind[Ref.INSTRUCTION] = numbering.slots;
+        entriesByKind[Ref.BLOCK] = numbering.blocks;
+        entriesByKind[Ref.ARGUMENT] = numbering.arguments;
     }
 
     LocalNumbering locals() {
@@ -65,37 +87,28 @@ final class ValuePrinter {
     }
 
     /** Returns the type of any operand. */
-    @Inline
     int typeOf(int ref) {
-        long entry = Ref.kind(ref) <= Ref.BLOCK ? locals.entry(ref) : 0;
-        return entry != 0 ? LocalNumbering.type(entry) : storedType(ref);
+        int type = Entry.type(entry(ref));
+        return type != TypeTable.NONE ? type : storedType(ref);
     }
 
     /** Writes the value of a slot, an equals sign and the words that start its instruction. */
     @Inline
     void definition(Token lead, int slot, Token words) {
-        Token name = localToken(locals.entry(Ref.instruction(slot)));
+        Token name = token(locals.slots[slot]);
         if (name != null) {
             out.put(lead, name, EQUALS, words);
         } else {
-            value(lead, Ref.instruction(slot)).put(EQUALS, words);
+            spell(lead, Ref.instruction(slot)).put(EQUALS, words);
         }
     }
 
     /** Writes a value after its type. */
     TextBuffer typed(Token lead, int ref) {
-        Token value;
-        int type;
-        if (Ref.kind(ref) <= Ref.BLOCK) {
-            long entry = locals.entry(ref);
-            value = localToken(entry);
-            type = LocalNumbering.type(entry);
-        } else {
-            value = constantToken(ref);
-            type = Ref.kind(ref) == Ref.CONSTANT ? module.constants().type(ref) : module.typeOf(ref);
-        }
-        Token typeToken = Token.find(spellings.types, type);
-        return value != null && typeToken != null ? out.put(lead, typeToken, SPACE, value) : spellTyped(lead, ref);
+        long entry = entry(ref);
+        Token value = token(entry);
+        Token type = Token.find(typeTokens, Entry.type(entry));
+        return value != null && type != null ? out.put(lead, type, SPACE, value) : spellTyped(lead, ref);
     }
 
     /** Writes the operands of a slot from {@code from} up to, but not including, {@code to}, each after its type. */
@@ -109,8 +122,9 @@ final class ValuePrinter {
     }
 
     /** Writes a value without its type. */
+    @NotInlined
     TextBuffer value(Token lead, int ref) {
-        Token token = Ref.kind(ref) <= Ref.BLOCK ? localToken(locals.entry(ref)) : constantToken(ref);
+        Token token = token(entry(ref));
         return token != null ? out.put(lead, token) : spell(lead, ref);
     }
 
@@ -121,9 +135,15 @@ final class ValuePrinter {
     }
 
     /** Writes metadata as it appears in a node or a debug record. */
+    @NotInlined
     TextBuffer metadata(Token lead, int ref) {
-        int number = Ref.isNode(ref) ? nodeNumbers.find(Ref.index(ref)) : Sequence.ABSENT;
+        int number = knownNumber(ref);
         return number != Sequence.ABSENT ? out.number(lead, NODE_SIGIL, number) : otherMetadata(lead, ref);
+    }
+
+    /** Returns the number of a node that has one already, and for any other reference {@link Sequence#ABSENT}. */
+    int knownNumber(int ref) {
+        return Ref.isNode(ref) ? nodeNumbers.find(Ref.index(ref)) : Sequence.ABSENT;
     }
 
     /** Writes the attachments of an instruction, each after a comma. */
@@ -147,34 +167,34 @@ final class ValuePrinter {
         }
     }
 
-    @Inline
-    private @Nullable Token localToken(long entry) {
-        int label = LocalNumbering.label(entry);
-        return Token.find(localTokens(label), localIndex(label));
+    private long entry(int ref) {
+        return Entry.find(entriesByKind[Ref.kind(ref)], Ref.index(ref));
     }
 
-    private @Nullable Token[] localTokens(int label) {
-        return label < 0 ? NUMBERED_LOCALS : spellings.localNames;
+    private @Nullable Token token(long entry) {
+        int label = Entry.label(entry);
+        return Token.find(tokensOf(label), placeOf(label));
     }
 
-    /** Returns the number or the string id that a label stands for. */
-    private static int localIndex(int label) {
+    private @Nullable Token[] tokensOf(int label) {
+        return tokensBySign[label >>> (Integer.SIZE - 1)];
+    }
+
+    /** Returns the number that a negative label stands for, and any other label itself. */
+    private static int placeOf(int label) {
         return label ^ label >> (Integer.SIZE - 1);
     }
 
-    @Inline
-    private @Nullable Token constantToken(int ref) {
-        return Ref.isConstant(ref) ? Token.find(constants.tokensFor(ref), Ref.index(ref)) : null;
-    }
-
+    @NotInlined
     private TextBuffer spellTyped(Token lead, int ref) {
         if (ref == Ref.NONE) {
             return value(lead, ref);
         }
-        types.print(lead, storedType(ref));
+        types.print(lead, typeOf(ref));
         return value(SPACE, ref);
     }
 
+    @NotInlined
     private int storedType(int ref) {
         Body current = body;
         return current != null ? current.typeOf(ref) : module.typeOf(ref);
@@ -188,28 +208,35 @@ final class ValuePrinter {
             }
             return metadata(lead, ref);
         }
-        out.put(lead);
-        if (Ref.isLocal(ref)) {
-            spellLocal(ref);
-        } else {
-            constants.printAndRemember(ref);
+        long start = out.put(lead).position();
+        int label = Ref.isLocal(ref) ? spellLocal(ref) : spellConstant(ref);
+        if (label != 0) {
+            out.remember(start, tokensOf(label), placeOf(label));
         }
         return out;
     }
 
-    private void spellLocal(int local) {
-        long start = out.position();
-        out.put('%');
+    /** Returns its label. */
+    private int spellLocal(int local) {
         Body current = body;
+        int label = Entry.label(entry(local));
         if (current == null) {
-            out.put("<local>");
-            return;
+            out.put("%<local>");
+        } else {
+            constants.local(LOCAL_SIGIL, current, local, label);
         }
-        int label = LocalNumbering.label(locals.entry(local));
-        constants.local(current, local, label);
-        if (label != 0) {
-            out.remember(start, localTokens(label), localIndex(label));
+        return label;
+    }
+
+    /** Returns its label. */
+    private int spellConstant(int ref) {
+        constants.print(ref);
+        int label = spellings.label(ref);
+        long[] entries = entriesByKind[Ref.kind(ref)];
+        if (Ref.index(ref) < entries.length) {
+            entries[Ref.index(ref)] = Entry.of(module.typeOf(ref), label);
         }
+        return label;
     }
 
     private TextBuffer otherMetadata(Token lead, int ref) {
@@ -218,8 +245,8 @@ final class ValuePrinter {
             return expression != null ? out.put(lead, expression) : spellNode(lead, ref);
         }
         switch (Ref.kind(ref)) {
-            case Ref.NONE -> out.put(NOTHING, lead, NOTHING, NULL);
-            case Ref.STRING -> spellings.quoted(out.put(NOTHING, lead, NODE_SIGIL, NOTHING), Ref.index(ref));
+            case Ref.NONE -> out.put(lead).put(NULL);
+            case Ref.STRING -> spellings.quoted(out.put(lead).put('!'), Ref.index(ref));
             case Ref.ARGUMENT_LIST -> argumentList(lead, Ref.index(ref));
             default -> typed(lead, Ref.unwrap(ref));
         }

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.spec.AtomicOperation;
 import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.DebugRecordKind;
@@ -75,6 +76,7 @@ public final class Head {
     }
 
     /** Returns whether this is the head of a {@code call}, {@code invoke} or {@code callbr}. Any head may be asked. */
+    @Inline
     public static boolean isCall(int head) {
         return is(head, Opcode.CALL) || is(head, Opcode.INVOKE) || is(head, Opcode.CALLBR);
     }
