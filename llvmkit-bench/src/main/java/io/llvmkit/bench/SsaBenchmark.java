@@ -35,7 +35,7 @@ public class SsaBenchmark {
     private static final int VARIABLES = 16;
 
     /** How many loops the function has, each with one branch. */
-    @Param({"10", "1000", "100000"})
+    @Param({"10", "10000"})
     public int loops;
 
     /** Builds one module. */

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +24,7 @@ public final class BlockMap<V> {
     }
 
     /** Returns what a block is mapped to, or null. */
+    @Inline
     public @Nullable V get(BasicBlock key) {
         return key.body != body || key.isErased() ? null : table.get(key.index(), key.generation);
     }

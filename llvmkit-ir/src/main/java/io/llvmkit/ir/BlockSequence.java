@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import java.util.Collections;
@@ -74,7 +75,12 @@ final class BlockSequence extends Sequence<BasicBlock> {
         }
 
         /** Returns the block to visit next, or {@link Body#NONE}. */
+        @Inline
         int peek() {
+            return current != Body.NONE && revision == body.revision() ? ahead : search();
+        }
+
+        private int search() {
             if (current == Body.NONE || (survives(current) && step(current, !forward) == behind)) {
                 return step(current, forward);
             }
@@ -95,6 +101,7 @@ final class BlockSequence extends Sequence<BasicBlock> {
             return body.layout().generation(block) <= revision && body.layout().isPlaced(block);
         }
 
+        @Inline
         private int step(int block, boolean onward) {
             Layout layout = body.layout();
             if (block == Body.NONE) {

@@ -1,11 +1,11 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.UseLists;
-import io.llvmkit.ir.spec.Opcode;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Finds the edges into a block among its uses, and keeps its phis in step with them. Blocks are given by index. */
@@ -84,11 +84,12 @@ final class Edges {
         return use;
     }
 
+    @Inline
     private static boolean isEdge(Body body, UseLists lists, int use) {
         int user = lists.user(use);
         int head = body.head(user);
         return Head.isTerminator(head)
                 && body.layout().blockOf(user) != Body.NONE
-                && (Head.is(head, Opcode.BR) || isTarget(body, user, lists.operandIndex(use)));
+                && (Head.isCall(head) ? isTarget(body, user, lists.operandIndex(use)) : !lists.isMetadataUse(use));
     }
 }

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -67,6 +68,7 @@ final class Effects {
                 && !Head.has(head, InstructionFlag.VOLATILE);
     }
 
+    @Inline
     static @Nullable FunctionData calledFunction(Body body, int call) {
         FunctionData callee = body.module().globals().asFunction(body.callee(call));
         return callee != null && callee.valueType == body.detail(call) ? callee : null;

@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
@@ -9,6 +10,7 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.Opcode;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,7 +50,29 @@ final class Handles {
         };
     }
 
+    /** Passes ask for the same instructions again and again, so while they run, handles are kept. */
+    @Inline
     static IrInstruction instruction(Body body, int slot) {
+        @Nullable Object[] kept = body.handles;
+        return kept != null && slot < kept.length && kept[slot] instanceof IrInstruction known && !known.isErased()
+                ? known
+                : makeAndKeep(body, slot);
+    }
+
+    private static IrInstruction makeAndKeep(Body body, int slot) {
+        IrInstruction made = make(body, slot);
+        @Nullable Object[] kept = body.handles;
+        if (kept != null) {
+            if (slot >= kept.length) {
+                kept = Arrays.copyOf(kept, 2 * slot + 1);
+                body.handles = kept;
+            }
+            kept[slot] = made;
+        }
+        return made;
+    }
+
+    private static IrInstruction make(Body body, int slot) {
         Opcode opcode = body.opcode(slot);
         return switch (opcode.shape()) {
             case RETURN -> new ReturnInst(body, slot);

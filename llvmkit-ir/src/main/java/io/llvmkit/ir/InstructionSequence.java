@@ -29,6 +29,12 @@ final class InstructionSequence extends Sequence<IrInstruction> {
     }
 
     @Override
+    public IrInstruction first() {
+        int slot = block == null || !forward ? Body.NONE : block.body.layout().firstInstruction(block.index());
+        return block == null || slot == Body.NONE ? super.first() : Handles.instruction(block.body, slot);
+    }
+
+    @Override
     public Iterator<IrInstruction> iterator() {
         if (block != null) {
             return new Walk(block.body, block.index(), null, forward);

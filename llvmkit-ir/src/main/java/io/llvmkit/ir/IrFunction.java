@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -176,6 +177,7 @@ public final class IrFunction extends GlobalObject {
     }
 
     /** Returns the body, and refuses a declaration. */
+    @Inline
     Body body() {
         Body body = data().body();
         if (body == null) {

@@ -9,9 +9,12 @@ import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
+import io.llvmkit.ir.type.IrType;
 import io.llvmkit.support.Span;
 import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.RandomAccess;
@@ -33,6 +36,11 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
         this.body = body;
         this.slot = slot;
         this.generation = body.generation(slot);
+    }
+
+    @Override
+    public IrType type() {
+        return body.module().types().value(typeId());
     }
 
     /** Returns what the instruction does. */
@@ -227,6 +235,7 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
         return body.detail(slot());
     }
 
+    @Inline
     final int placedBlock() {
         int block = body.layout().blockOf(slot());
         if (block == Body.NONE) {
@@ -288,6 +297,28 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
         @Override
         public int size() {
             return operandCount();
+        }
+
+        /** That of the superclass is shared with all other lists, which makes its calls slow. */
+        @Override
+        public Iterator<Value> iterator() {
+            return new Iterator<>() {
+                private int index;
+
+                @Override
+                public boolean hasNext() {
+                    return index < operandCount();
+                }
+
+                @Inline
+                @Override
+                public Value next() {
+                    if (!hasNext()) {
+                        throw new NoSuchElementException();
+                    }
+                    return stored(index++ * operandStride());
+                }
+            };
         }
     }
 }

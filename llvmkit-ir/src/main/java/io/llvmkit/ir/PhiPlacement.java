@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the values of variables on entry to blocks, after Braun et al., "Simple and Efficient Construction of Static Single
@@ -22,6 +23,9 @@ import java.util.Map;
  * those that remain and are used become phis. A value here is a {@link Ref}, or the negative id of a merge.
  */
 final class PhiPlacement {
+    /** Blocks with one predecessor need no merge. A run of them gets one this often, so that it is not walked again and again. */
+    private static final int MAX_SKIPPED = 8;
+
     private static final class Merge {
         final Variable variable;
         final int block;
@@ -32,6 +36,14 @@ final class PhiPlacement {
         int checked;
 
         int candidate = Ref.NONE;
+
+        /** What this stands for once it is removed. */
+        int replacement = Ref.NONE;
+
+        /** The merges that have this one, or one that it replaced, as an operand. */
+        @Nullable
+        IntArrayList users;
+
         int phi = Body.NONE;
         boolean isUsed;
 
@@ -49,16 +61,17 @@ final class PhiPlacement {
     private final List<Merge> merges = new ArrayList<>();
     private final Map<Variable, Int2IntOpenHashMap> mergesByBlock = new HashMap<>();
 
-    /** What each read, and each merge that was removed, stands for. */
-    private final Int2IntOpenHashMap replacements = new Int2IntOpenHashMap();
+    /** What each read stands for, by the slot of its placeholder. */
+    private final int[] readValues;
 
-    /** The merges that have a value, or one that it replaced, as an operand. */
+    /** As {@link Merge#users}, for the other values. */
     private final Int2ObjectOpenHashMap<IntArrayList> users = new Int2ObjectOpenHashMap<>();
 
     PhiPlacement(Body body, Variables variables) {
         this.body = body;
         this.variables = variables;
         Layout layout = body.layout();
+        readValues = new int[body.slotLimit()];
         predecessors = new IntArrayList[layout.blockLimit()];
         Arrays.setAll(predecessors, block -> new IntArrayList(2));
         for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
@@ -71,7 +84,7 @@ final class PhiPlacement {
     /** Returns the value of each read that is used, after adding the phis that this takes. A refusal comes before any change. */
     int[] valuesOf(List<Variables.Read> reads) {
         for (Variables.Read read : reads) {
-            replacements.put(
+            setReplacement(
                     read.placeholder().ref(),
                     read.block().isErased() && !read.placeholder().isUsed()
                             ? poison(read.variable())
@@ -103,13 +116,26 @@ final class PhiPlacement {
 
     private void findOperands(Merge merge) {
         for (int i = 0; i < merge.operands.length; i++) {
-            var from = new BasicBlock(body, predecessors[merge.block].getInt(i));
-            Value last = variables.lastValue(merge.variable, from);
-            if (last != null && last.isErased()) {
-                throw Refusals.stale("value of the variable '" + merge.variable.name() + "' in " + from);
-            }
-            merge.operands[i] = last != null ? current(last.ref()) : onEntry(merge.variable, from.index());
+            merge.operands[i] = onExit(merge.variable, predecessors[merge.block].getInt(i));
             usersOf(merge.operands[i]).add(merge.id);
+        }
+    }
+
+    private int onExit(Variable variable, int start) {
+        int block = start;
+        for (int skipped = 0; ; skipped++) {
+            var from = new BasicBlock(body, block);
+            Value last = variables.lastValue(variable, from);
+            if (last != null) {
+                if (last.isErased()) {
+                    throw Refusals.stale("value of the variable '" + variable.name() + "' in " + from);
+                }
+                return current(last.ref());
+            }
+            if (predecessors[block].size() != 1 || skipped == MAX_SKIPPED) {
+                return onEntry(variable, block);
+            }
+            block = predecessors[block].getInt(0);
         }
     }
 
@@ -118,9 +144,9 @@ final class PhiPlacement {
         merges.forEach(merge -> pending.add(merge.id));
         while (!pending.isEmpty()) {
             Merge merge = merges.get(~pending.popInt());
-            int only = replacements.containsKey(merge.id) ? Ref.NONE : onlyValue(merge);
+            int only = merge.replacement != Ref.NONE ? Ref.NONE : onlyValue(merge);
             if (only != Ref.NONE) {
-                replacements.put(merge.id, only);
+                merge.replacement = only;
                 // A merge that this makes trivial is the survivor, or uses both values. So the shorter list will do.
                 IntArrayList first = usersOf(merge.id);
                 IntArrayList second = usersOf(only);
@@ -128,10 +154,12 @@ final class PhiPlacement {
                 IntArrayList longer = first.size() < second.size() ? second : first;
                 pending.addAll(shorter);
                 longer.addAll(shorter);
-                users.remove(merge.id);
-                users.put(only, longer);
+                merge.users = null;
                 if (only < 0) {
+                    merges.get(~only).users = longer;
                     pending.add(only);
+                } else {
+                    users.put(only, longer);
                 }
             }
         }
@@ -200,17 +228,39 @@ final class PhiPlacement {
     /** Follows replacements to the end, and shortens the way for the next time. */
     private int current(int value) {
         int last = value;
-        while (replacements.containsKey(last)) {
-            last = replacements.get(last);
+        for (int next; (next = replacementOf(last)) != Ref.NONE; ) {
+            last = next;
         }
-        for (int step = value; step != last; ) {
-            step = replacements.put(step, last);
+        for (int step = value, next; step != last; step = next) {
+            next = replacementOf(step);
+            setReplacement(step, last);
         }
         return last;
     }
 
+    private int replacementOf(int value) {
+        if (value < 0) {
+            return merges.get(~value).replacement;
+        }
+        boolean mayBeRead = Ref.kind(value) == Ref.INSTRUCTION && Ref.index(value) < readValues.length;
+        return mayBeRead ? readValues[Ref.index(value)] : Ref.NONE;
+    }
+
+    private void setReplacement(int value, int replacement) {
+        if (value < 0) {
+            merges.get(~value).replacement = replacement;
+        } else {
+            readValues[Ref.index(value)] = replacement;
+        }
+    }
+
     private IntArrayList usersOf(int value) {
-        return users.computeIfAbsent(value, unused -> new IntArrayList(2));
+        if (value >= 0) {
+            return users.computeIfAbsent(value, unused -> new IntArrayList(2));
+        }
+        Merge merge = merges.get(~value);
+        merge.users = merge.users == null ? new IntArrayList(2) : merge.users;
+        return merge.users;
     }
 
     private int poison(Variable variable) {

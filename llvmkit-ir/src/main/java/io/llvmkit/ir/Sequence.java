@@ -26,7 +26,7 @@ public abstract sealed class Sequence<T> extends AbstractCollection<T> permits I
      *
      * @throws java.util.NoSuchElementException if there is none
      */
-    public final T first() {
+    public T first() {
         return iterator().next();
     }
 

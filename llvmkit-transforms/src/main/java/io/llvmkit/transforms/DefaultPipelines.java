@@ -12,7 +12,7 @@ final class DefaultPipelines {
      */
     private static final String O1 = """
             globaldce,
-            function(lower-expect, simplifycfg, sroa),
+            function(lower-expect, sroa),
             cgscc(
               inline,
               function(sroa, early-cse, instcombine, simplifycfg),
@@ -21,7 +21,7 @@ final class DefaultPipelines {
             globaldce,
             function(
               lower-constant-intrinsics, sroa, loop-rotate, licm, gvn, sccp, memcpyopt, dse, adce, loop-deletion,
-              simplifycfg<hoist-common-insts;sink-common-insts>, instcombine,
+              instcombine,
               simplifycfg<no-keep-loops;hoist-common-insts;sink-common-insts>,
               drop-broken-records),
             globaldce""";

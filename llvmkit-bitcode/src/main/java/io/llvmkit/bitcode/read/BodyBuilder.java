@@ -19,7 +19,7 @@ final class BodyBuilder implements MetadataReader.ValueSource {
 
     final Body body;
     final Operation operation = new Operation();
-    final KnownForms forms = new KnownForms();
+    final KnownForms forms;
     final RetiredConstants retired;
 
     /** The slots of the instructions, in the order of their records. */
@@ -42,6 +42,7 @@ final class BodyBuilder implements MetadataReader.ValueSource {
     BodyBuilder(ModuleTables tables, Values values, MetadataReader metadata, Fields fields) {
         this.body = new Body(tables.module, new FunctionData(TypeTable.NONE));
         this.types = tables.module.types();
+        this.forms = new KnownForms(types.size() + tables.module.constants().size());
         this.inputTypes = tables.types;
         this.values = values;
         this.refs = values.refs;

@@ -12,18 +12,27 @@ import io.llvmkit.ir.internal.store.TypeTable;
  * notes here. Operands that are blocks need no note, nor do those of a type that follows from the rest of the form.
  */
 final class KnownForms {
-    private static final int CELL_BITS = 11;
+    private static final int MIN_CELL_BITS = 5;
+    private static final int MAX_CELL_BITS = 11;
     private static final int CELL_SIZE = 3;
     private static final int TYPE_BITS = 16;
 
     /** For each cell: the head and the detail, the types of the operands, then the context and the result. */
-    private final long[] cells = new long[CELL_SIZE << CELL_BITS];
+    private final long[] cells;
+
+    private final int cellBits;
 
     private long operandTypes;
     private int context;
 
     /** Other than 0 if the notes do not tell all of the current form. */
     private long untold;
+
+    /** Makes a table that suits a module with this many types and constants. */
+    KnownForms(int entries) {
+        cellBits = Math.min(MAX_CELL_BITS, MIN_CELL_BITS + entries / 8);
+        cells = new long[CELL_SIZE << cellBits];
+    }
 
     void start() {
         operandTypes = 0;
@@ -72,7 +81,7 @@ final class KnownForms {
         long mixed = headAndDetail(operation) * 0x9E3779B97F4A7C15L
                 + operandTypes * 0xC2B2AE3D27D4EB4FL
                 + (operation.type ^ context) * 0x165667B19E3779F9L;
-        return CELL_SIZE * (int) (mixed >>> (Long.SIZE - CELL_BITS));
+        return CELL_SIZE * (int) (mixed >>> (Long.SIZE - cellBits));
     }
 
     private static long headAndDetail(Operation operation) {

@@ -3,8 +3,8 @@ package io.llvmkit.ir.analysis;
 import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrInstruction;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -37,11 +37,15 @@ final class BlockIds {
     }
 
     int idOf(BasicBlock block) {
-        return requirePlaced(indexOf(block));
+        requireCurrent();
+        requireOwn(block);
+        return requirePlaced(block.index());
     }
 
     int slotOf(IrInstruction instruction) {
-        int slot = indexOf(instruction);
+        requireCurrent();
+        requireOwn(instruction);
+        int slot = instruction.index();
         requirePlaced(body.layout().blockOf(slot));
         return slot;
     }
@@ -70,14 +74,14 @@ final class BlockIds {
         return Collections.unmodifiableList(Arrays.asList(blocks));
     }
 
-    private int indexOf(Object handle) {
-        requireCurrent();
+    @Inline
+    private void requireOwn(Object handle) {
         if (!body.equals(StoreAccess.get().bodyOf(handle))) {
             throw foreign("this " + result + " is that of another function");
         }
-        return Ref.index(StoreAccess.get().refOf(handle));
     }
 
+    @Inline
     private int requirePlaced(int block) {
         if (block == Body.NONE || !body.layout().isPlaced(block)) {
             throw foreign("a " + result + " knows only what has a place in its function");

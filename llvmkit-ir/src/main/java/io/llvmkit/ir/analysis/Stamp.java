@@ -2,6 +2,7 @@ package io.llvmkit.ir.analysis;
 
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.ModuleView;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
@@ -44,6 +45,7 @@ public final class Stamp {
     }
 
     /** Returns whether what was stamped is unchanged. */
+    @Inline
     public boolean isCurrent() {
         return revisionNow() == revision
                 && (body == null || body.equals(body.function().body()));
@@ -65,6 +67,7 @@ public final class Stamp {
         }
     }
 
+    @Inline
     private long revisionNow() {
         if (body == null) {
             return store.revision();

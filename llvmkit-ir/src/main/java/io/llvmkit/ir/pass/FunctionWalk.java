@@ -47,10 +47,15 @@ final class FunctionWalk {
     /** Text is confined wherever threads could share the edits, so that it does not depend on how many there are. */
     private static void runOne(Step step, Visit visit, boolean mayShare) {
         Body body = StoreAccess.get().bodyOf(visit.function());
-        if (mayShare && step.grade() != Grade.INSPECT) {
-            Confinement.run(body, () -> step.runChildren(visit));
-        } else {
-            step.runChildren(visit);
+        body.handles = step.children().size() > 1 ? new Object[body.slotLimit()] : null;
+        try {
+            if (mayShare && step.grade() != Grade.INSPECT) {
+                Confinement.run(body, () -> step.runChildren(visit));
+            } else {
+                step.runChildren(visit);
+            }
+        } finally {
+            body.handles = null;
         }
         FunctionData data = body.function();
         data.analyses = CachedResult.withoutStale(data.analyses);

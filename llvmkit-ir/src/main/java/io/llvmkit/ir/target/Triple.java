@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * {@code x86_64-linux-gnu} both the vendor and the system are unknown.
  */
 public final class Triple {
+    /** Each module is asked for its triple, and most have the same. Threads may race to set this, since triples are immutable. */
+    private static @Nullable Triple lastParsed;
+
     private final String text;
     private final String[] components = {"", "", "", ""};
     private final Architecture architecture;
@@ -29,7 +32,12 @@ public final class Triple {
 
     /** Returns the triple with this text. */
     public static Triple parse(String text) {
-        return new Triple(text);
+        Triple known = lastParsed;
+        if (known == null || !known.text.equals(text)) {
+            known = new Triple(text);
+            lastParsed = known;
+        }
+        return known;
     }
 
     /** Returns the instruction set. */

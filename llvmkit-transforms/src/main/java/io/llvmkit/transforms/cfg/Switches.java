@@ -124,7 +124,8 @@ final class Switches {
 
     /** Turns a branch on {@code x == 1 || x == 5}, or on the opposite, into a switch. */
     static boolean fromDisjunction(BranchInst branch, Reshaping work) {
-        return fromChain(branch, true, work) || fromChain(branch, false, work);
+        return !(branch.condition() instanceof IntCompareInst)
+                && (fromChain(branch, true, work) || fromChain(branch, false, work));
     }
 
     private static boolean fromChain(BranchInst branch, boolean isOr, Reshaping work) {

@@ -60,12 +60,13 @@ public final class Instructions {
     /** Returns the constant that each operand is known to be, or null if one is not. */
     public static @Nullable List<Constant> constantOperands(
             IrInstruction instruction, Function<Value, @Nullable Constant> known) {
-        List<Constant> operands = new ArrayList<>(instruction.operandCount());
-        for (int i = 0; i < instruction.operandCount(); i++) {
+        List<Constant> operands = List.of();
+        for (int i = 0, count = instruction.operandCount(); i < count; i++) {
             Constant operand = known.apply(instruction.operand(i));
             if (operand == null) {
                 return null;
             }
+            operands = i == 0 ? new ArrayList<>(count) : operands;
             operands.add(operand);
         }
         return operands;

@@ -94,6 +94,10 @@ public final class Pointers {
      * the results are themselves phis or selects.
      */
     public static List<Value> underlyingObjects(Value pointer) {
+        Value only = underlyingObject(pointer);
+        if (!(only instanceof SelectInst || only instanceof PhiInst)) {
+            return List.of(only);
+        }
         List<Value> objects = new ArrayList<>();
         Set<Value> seen = new HashSet<>();
         Deque<Value> pending = new ArrayDeque<>(List.of(pointer));

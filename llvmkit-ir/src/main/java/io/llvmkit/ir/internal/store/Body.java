@@ -37,6 +37,9 @@ public final class Body {
     /** An unused cell of the operand arena, which the operands in front of it may grow into. */
     private static final int SPARE = -1;
 
+    /** The handles that were last made for the slots, while a pipeline is at this body. Only the handles read and fill it. */
+    public @Nullable Object @Nullable [] handles;
+
     private final ModuleStore module;
     private FunctionData function;
     private Layout layout;
@@ -183,10 +186,15 @@ public final class Body {
     }
 
     /** Returns how many edges leave a terminator. Each counts, even where two lead to one block. */
+    @Inline
     public int successorCount(int terminator) {
         int count = operandCount(terminator);
+        return Head.is(head(terminator), Opcode.BR) ? Math.min(count, 2) : countSuccessors(terminator);
+    }
+
+    private int countSuccessors(int terminator) {
+        int count = operandCount(terminator);
         return switch (opcode(terminator)) {
-            case BR -> count == 1 ? 1 : 2;
             case SWITCH -> count / 2;
             case INVOKE -> 2;
             case INDIRECTBR, CLEANUPRET, CATCHRET, CATCHSWITCH -> count - 1;
@@ -656,6 +664,7 @@ public final class Body {
         }
     }
 
+    @Inline
     private void releaseOperands(int slot) {
         layout.edgesMayHaveChanged(slot);
         unlinkUses(slot, 0, operandCount(slot));

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,6 +101,7 @@ public final class GlobalTable {
     }
 
     /** Returns the function that any reference at all stands for, or null. */
+    @Inline
     public @Nullable FunctionData asFunction(int ref) {
         return Ref.kind(ref) == Ref.GLOBAL && globals[Ref.index(ref)] instanceof FunctionData function
                 ? function

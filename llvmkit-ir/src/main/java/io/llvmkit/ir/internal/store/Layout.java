@@ -268,6 +268,7 @@ public final class Layout {
     }
 
     /** Takes a slot out of its block, if it is in one. It keeps its operands and its users. */
+    @Inline
     public void detach(int slot) {
         int block = blockOf(slot);
         if (block != NONE) {

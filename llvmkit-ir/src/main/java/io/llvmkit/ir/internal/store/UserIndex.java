@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -67,6 +68,7 @@ public final class UserIndex {
     }
 
     /** Returns whether the users of a reference are indexed. Plain data, such as {@code i32 0}, has too many. */
+    @Inline
     public static boolean tracks(ModuleStore module, int ref) {
         return switch (Ref.kind(ref)) {
             case Ref.GLOBAL, Ref.NODE -> true;
@@ -142,6 +144,7 @@ public final class UserIndex {
         return count > MAX_SCREENED_OPERANDS;
     }
 
+    @Inline
     private boolean isIndexed(int ref) {
         return Ref.isNode(ref) ? includesNodes : tracks(module, ref);
     }
@@ -226,9 +229,23 @@ public final class UserIndex {
         if (Ref.isNode(holder)) {
             return entry >= currentFrom.get(holder) && module.resolve(holder) == holder;
         }
+        if (slot(user) != NO_SLOT && !Ref.isNode(ref)) {
+            FunctionData function = module.globals().asFunction(holder);
+            Body body = function == null ? null : function.body();
+            return body != null && slot(user) < body.slotLimit() && hasOperand(body, slot(user), ref);
+        }
         boolean[] found = {false};
         forEachReference(user, each -> found[0] |= Ref.unwrap(each) == ref);
         return found[0];
+    }
+
+    private static boolean hasOperand(Body body, int slot, int ref) {
+        for (int i = 0, count = body.operandCount(slot); i < count; i++) {
+            if (Ref.unwrap(body.operand(slot, i)) == ref) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void forEachReference(long user, IntConsumer action) {
@@ -262,7 +279,9 @@ public final class UserIndex {
 
     private void forEachReference(Body body, int slot, IntConsumer action) {
         for (int i = 0, count = body.operandCount(slot); i < count; i++) {
-            action.accept(body.operand(slot, i));
+            if (!Ref.isLocal(body.operand(slot, i))) {
+                action.accept(body.operand(slot, i));
+            }
         }
         if (includesNodes) {
             action.accept(body.location(slot));
