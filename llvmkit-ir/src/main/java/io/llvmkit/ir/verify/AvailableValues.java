@@ -1,17 +1,16 @@
 package io.llvmkit.ir.verify;
 
-import static io.llvmkit.ir.internal.store.Body.NONE;
-
-import io.llvmkit.ir.internal.cfg.Dominators;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.internal.store.Head;
-import io.llvmkit.ir.internal.store.Layout;
-import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.internal.store.TypeTable;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Layout;
+import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.internal.cfg.Dominators;
+import static io.llvmkit.ir.internal.store.Body.NONE;
 
 /**
  * The operands that are sure to be in order where the walk of a body is, with their types. One look-up, the same for every kind
@@ -20,22 +19,31 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each block has a <em>position</em>, such that the blocks that one dominates have a range of them, and each value has the
  * range in which it is available. Every body gets new positions, so what an earlier one left behind is available nowhere.
+ *
+ * <p>The entry of a value is one word: its type, the start of its range, and the distance from the end of its range to the last
+ * position. A <em>probe</em> holds the same two numbers for one position, each with a guard bit above it. Subtracting an entry
+ * leaves both guards standing just if the position is in the range.
  */
 final class AvailableValues extends Checks {
-    /** What stands for the type of a block that may be branched to, so that no value of type {@code label} passes for one. */
-    static final int BLOCK = Integer.MAX_VALUE;
+    private static final int TYPE_BITS = 20;
+    private static final int POSITION_BITS = 21;
 
-    private static final int FROM = 0;
-    private static final int UNTIL = 1;
-    private static final int TYPE = 2;
-    private static final int ENTRY_SIZE = 3;
+    /** What stands for the type of a block that may be branched to, so that no value of type {@code label} passes for one. */
+    static final int BLOCK = (1 << TYPE_BITS) - 1;
+
+    private static final int LAST_POSITION = (1 << POSITION_BITS) - 1;
+    private static final int END_SHIFT = TYPE_BITS + POSITION_BITS + 1;
+    private static final long GUARDS = 1L << (TYPE_BITS + POSITION_BITS) | 1L << (END_SHIFT + POSITION_BITS);
     private static final int KIND_COUNT = Ref.STRING + 1;
-    private static final int[] NO_ENTRIES = {};
+    private static final long[] NO_ENTRIES = {};
 
     /** By kind of reference, and then by index. */
-    private final int[][] tables = new int[KIND_COUNT][];
+    private final long[][] tables = new long[KIND_COUNT][];
 
-    private int[] instructions = NO_ENTRIES;
+    private long[] instructions = NO_ENTRIES;
+
+    /** The bits of a type; 0, so that nothing is available, where types or blocks are too many for an entry. */
+    private int typeMask;
 
     /** Null for a lone block. */
     private @Nullable Dominators tree;
@@ -44,9 +52,9 @@ final class AvailableValues extends Checks {
     private int bodyStart;
     private int bodyEnd;
 
-    // The positions that the current block dominates, of which its own is the first.
-    private int position;
-    private int blockEnd;
+    // The probe of the current block, and the range of the blocks that it dominates.
+    private long probe;
+    private long blockRange;
 
     AvailableValues(Cursor cursor) {
         super(cursor);
@@ -56,42 +64,36 @@ final class AvailableValues extends Checks {
     /** Starts on a body in which every block has a terminator. */
     void beginBody(Body body) {
         Layout layout = body.layout();
-        if (bodyEnd > Integer.MAX_VALUE / 2) {
+        boolean fits = types.size() <= BLOCK && layout.blockLimit() <= LAST_POSITION / 2;
+        int positions = fits ? 2 * layout.blockLimit() : 1;
+        if (bodyEnd + positions > LAST_POSITION) {
             forget();
         }
+        typeMask = fits ? BLOCK : 0;
         bodyStart = bodyEnd;
-        bodyEnd += 2 * layout.blockLimit();
-        tree = layout.blockCount() > 1 ? cursor.blockDominators() : null;
+        bodyEnd += positions;
+        tree = fits && layout.blockCount() > 1 ? cursor.blockDominators() : null;
         instructions = tableFor(Ref.INSTRUCTION, body.slotLimit());
-        int signature = body.function().valueType;
-        for (int i = types.parameterCount(signature) - 1; i >= 0; i--) {
-            put(Ref.argument(i), bodyStart, bodyEnd, types.parameter(signature, i));
-        }
+        addArguments(body.function().valueType);
         if (tree != null) {
             addTargets(layout);
         }
     }
 
-    private void addTargets(Layout layout) {
-        int[] blocks = tableFor(Ref.BLOCK, layout.blockLimit());
-        for (int block = layout.nextBlock(layout.firstBlock()); block != NONE; block = layout.nextBlock(block)) {
-            put(blocks, block, bodyStart, bodyEnd, BLOCK);
-        }
-    }
-
     void beginBlock(int block) {
-        position = positionOf(block);
-        blockEnd = position + extentOf(block);
+        int position = positionOf(block);
+        probe = probeAt(position);
+        blockRange = range(position, extentOf(block));
     }
 
     /** Returns the type of an operand that is available here, and otherwise {@link TypeTable#NONE}. */
     int typeOf(int ref) {
-        return typeAt(ref, position);
+        return typeAt(ref, probe);
     }
 
     /** Returns the type of an operand that is available at the end of a block, and otherwise {@link TypeTable#NONE}. */
     int typeAtEnd(Body body, int ref, int block) {
-        int type = typeAt(ref, positionOf(block));
+        int type = typeAt(ref, probeAt(positionOf(block)));
         return type == TypeTable.NONE && Ref.kind(ref) == Ref.INSTRUCTION
                 ? typeAhead(body, Ref.index(ref), block)
                 : type;
@@ -99,41 +101,68 @@ final class AvailableValues extends Checks {
 
     /** Notes that the walk has passed an instruction that is no terminator, or gives no value. */
     void define(int slot, int type) {
-        put(instructions, slot, position, blockEnd, type);
+        instructions[slot] = blockRange | type;
     }
 
     /** Notes that the walk has passed a valid {@code invoke}, whose value is there past its normal edge. */
     void defineResult(Body body, int invoke) {
         int normal = Ref.index(body.operand(invoke, body.operandCount(invoke) - 2));
         if (body.type(invoke) != TypeTable.VOID && cursor.graph().predecessorCount(normal) == 1) {
-            int from = positionOf(normal);
-            put(Ref.instruction(invoke), from, from + extentOf(normal), body.type(invoke));
+            instructions[invoke] = range(positionOf(normal), extentOf(normal)) | body.type(invoke);
         }
     }
 
     /** Adds a constant or a global that has been checked, and that no rule looks at where it is used. */
+    @NotInlined
     void admit(int constant, int type) {
-        put(constant, 0, Integer.MAX_VALUE, type);
+        tableFor(Ref.kind(constant), Ref.index(constant) + 1)[Ref.index(constant)] = type;
+    }
+
+    private void addArguments(int signature) {
+        int count = types.parameterCount(signature);
+        long[] arguments = tableFor(Ref.ARGUMENT, count);
+        long wholeBody = range(bodyStart, bodyEnd - bodyStart);
+        for (int i = 0; i < count; i++) {
+            arguments[i] = wholeBody | types.parameter(signature, i);
+        }
+    }
+
+    private void addTargets(Layout layout) {
+        long[] blocks = tableFor(Ref.BLOCK, layout.blockLimit());
+        long entry = range(bodyStart, bodyEnd - bodyStart) | BLOCK;
+        for (int block = layout.nextBlock(layout.firstBlock()); block != NONE; block = layout.nextBlock(block)) {
+            blocks[block] = entry;
+        }
     }
 
     @Inline
-    private int typeAt(int ref, int place) {
-        int[] table = tables[Ref.kind(ref)];
-        int at = ENTRY_SIZE * Ref.index(ref);
-        return at < table.length && place >= table[at + FROM] && place < table[at + UNTIL]
-                ? table[at + TYPE]
-                : TypeTable.NONE;
+    private int typeAt(int ref, long place) {
+        long[] table = tables[Ref.kind(ref)];
+        int index = Ref.index(ref);
+        if (index >= table.length) {
+            return TypeTable.NONE;
+        }
+        long entry = table[index];
+        return (~(place - entry) & GUARDS) == 0 ? (int) entry & typeMask : TypeTable.NONE;
     }
 
     /** Does as {@link #typeAtEnd} for an instruction that the walk may not have passed yet, as on a loop's way back. */
     private int typeAhead(Body body, int definition, int block) {
         int head = body.head(definition);
         int home = body.layout().blockOf(definition);
-        if (home == NONE || !Head.isInstruction(head) || Head.isTerminator(head)) {
+        if (tree == null || home == NONE || !Head.isInstruction(head) || Head.isTerminator(head)) {
             return TypeTable.NONE;
         }
         int distance = positionOf(block) - positionOf(home);
-        return tree != null && distance >= 0 && distance < extentOf(home) ? body.type(definition) : TypeTable.NONE;
+        return distance >= 0 && distance < extentOf(home) ? body.type(definition) : TypeTable.NONE;
+    }
+
+    private static long range(int start, int length) {
+        return (long) start << TYPE_BITS | (long) (LAST_POSITION + 1 - start - length) << END_SHIFT;
+    }
+
+    private static long probeAt(int position) {
+        return range(position, 1) | GUARDS | BLOCK;
     }
 
     @Inline
@@ -149,27 +178,13 @@ final class AvailableValues extends Checks {
         return tree == null ? 1 : Math.max(1, tree.size(block));
     }
 
-    @NotInlined
-    private void put(int ref, int from, int until, int type) {
-        put(tableFor(Ref.kind(ref), Ref.index(ref) + 1), Ref.index(ref), from, until, type);
+    private long[] tableFor(int kind, int count) {
+        return tables[kind].length < count ? grow(kind, count) : tables[kind];
     }
 
-    private static void put(int[] table, int index, int from, int until, int type) {
-        int at = ENTRY_SIZE * index;
-        table[at + FROM] = from;
-        table[at + UNTIL] = until;
-        table[at + TYPE] = type;
-    }
-
-    private int[] tableFor(int kind, int count) {
-        return tables[kind].length < ENTRY_SIZE * count ? grow(kind, count) : tables[kind];
-    }
-
-    @NotInlined
-    private int[] grow(int kind, int count) {
+    private long[] grow(int kind, int count) {
         int all = kind == Ref.CONSTANT ? constants.size() : kind == Ref.GLOBAL ? globals.size() : 0;
-        int length = Math.max(2 * tables[kind].length, ENTRY_SIZE * Math.max(count, all));
-        tables[kind] = Arrays.copyOf(tables[kind], length);
+        tables[kind] = Arrays.copyOf(tables[kind], Math.max(2 * tables[kind].length, Math.max(count, all)));
         return tables[kind];
     }
 

@@ -89,13 +89,13 @@ final class BodyWalk extends Checks {
             int head = body.head(slot);
             if (!Head.isInstruction(head)) {
                 metadata.checkRecord(body, slot);
-            } else if (!forms.isKnown(body, slot, head)) {
-                checkAfresh(body, slot, head);
             } else if (Head.isCall(head)) {
-                checkKnownCall(body, slot, head);
-            } else {
+                checkAnyCall(body, slot, head);
+            } else if (Head.is(head, Opcode.PHI) ? forms.isKnownPhi(body, slot, head) : forms.isKnown(body, slot, head)) {
                 values.define(slot, body.type(slot));
                 metadata.checkInstruction(body, slot);
+            } else {
+                checkAfresh(body, slot, head);
             }
         }
     }
@@ -114,8 +114,12 @@ final class BodyWalk extends Checks {
         define(body, slot, head);
     }
 
-    /** Applies the rules that look past the form of a call. */
-    private void checkKnownCall(Body body, int call, int head) {
+    /** Applies to a call of a known form just the rules that look past that. */
+    private void checkAnyCall(Body body, int call, int head) {
+    if (!forms.isKnownCall(body, call, head)) {
+    checkAfresh(body, call, head);
+    return;
+    }
         if (facts.isReservedFunction(body.callee(call))) {
             checkKnownIntrinsic(body, call);
         }

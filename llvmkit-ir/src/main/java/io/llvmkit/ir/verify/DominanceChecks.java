@@ -27,7 +27,7 @@ final class DominanceChecks extends Checks {
         super(cursor);
     }
 
-    /** Checks an operand that is an instruction of the function, unless it comes earlier in the block of a non-phi. */
+    /** Checks an operand that is an instruction of the function. */
     void checkUse(Body body, int user, int operand, int definition) {
         Layout layout = body.layout();
         int home = layout.blockOf(definition);
@@ -42,7 +42,8 @@ final class DominanceChecks extends Checks {
                     && !cursor.dominators().definitionDominatesEdge(body, definition, Ref.index(from), block)) {
                 reportPath(body, definition, Ref.index(from));
             }
-        } else if (!cursor.dominators().definitionDominates(body, definition, block)) {
+        } else if (!(home == block && !Head.isTerminator(body.head(definition)) && layout.comesBefore(definition, user))
+       && !cursor.dominators().definitionDominates(body, definition, block)) {
             String value = valueText(Ref.instruction(definition));
             if (definition == user) {
                 report.here(Fault.SELF_REFERENCE, value + " is its own operand, which only a 'phi' can be");

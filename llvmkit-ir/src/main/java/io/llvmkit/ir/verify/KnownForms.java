@@ -1,5 +1,6 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import static io.llvmkit.ir.verify.KeyCache.word;
 
 import io.llvmkit.ir.internal.jit.Inline;
@@ -43,14 +44,7 @@ final class KnownForms extends Checks {
         returnType = types.result(body.function().valueType);
     }
 
-    /** Returns whether an instruction has a known form, and operands that are all available. */
-    @Inline
-    boolean isKnown(Body body, int slot, int head) {
-        if (Head.isCall(head)) {
-            return isKnownCall(body, slot, head);
-        }
-        return Head.is(head, Opcode.PHI) ? isKnownPhi(body, slot, head) : isKnownOther(body, slot, head);
-    }
+
 
     /** Remembers the form of the instruction that was last found unknown, if it has since proved valid. */
     void settle(Body body, int slot, int head, boolean isValid) {
@@ -75,11 +69,15 @@ final class KnownForms extends Checks {
         };
     }
 
-    private boolean isKnownPhi(Body body, int phi, int head) {
+    /** Returns whether a phi has a known form, and plainly keeps the rules of phis. */
+ @NotInlined
+ boolean isKnownPhi(Body body, int phi, int head) {
         return has(head, body.type(phi), 0) && phis.isPlainlyValid(body, phi);
     }
 
-    private boolean isKnownOther(Body body, int slot, int head) {
+    /** Returns whether an instruction that is no call and no phi has a known form, and operands that are all available. */
+ @Inline
+ boolean isKnown(Body body, int slot, int head) {
         int count = body.operandCount(slot);
         int first = TypeTable.VOID;
         int second = TypeTable.VOID;
@@ -108,10 +106,10 @@ final class KnownForms extends Checks {
     }
 
     /**
-     * The form of a call has its attributes, and which intrinsic or inline assembly it calls. Its arguments must have the types
+     * Does as {@link #isKnown} for a call. Its form has its attributes, and which intrinsic or inline assembly it calls. Its arguments must have the types
      * of the signature.
      */
-    private boolean isKnownCall(Body body, int call, int head) {
+    boolean isKnownCall(Body body, int call, int head) {
         int signature = body.detail(call);
         int arguments = body.argumentCount(call);
         if (body.bundles(call) != 0 || arguments != types.parameterCount(signature)) {
@@ -143,7 +141,7 @@ final class KnownForms extends Checks {
     /** Packs an instruction's type, whether it has a name and whether it ends its block, above two free bits. */
     @Inline
     private static int outline(Body body, int slot) {
-        int isNamed = Integer.signum(body.names().ofInstruction(slot));
+        int isNamed = -body.names().ofInstruction(slot) >>> (Integer.SIZE - 1);
         int isLast = body.layout().nextEntry(slot) >>> (Integer.SIZE - 1);
         return body.type(slot) << 4 | isNamed << 3 | isLast << 2;
     }

@@ -36,6 +36,9 @@ public final class Head {
     private static final int FIRST_RECORD = 2;
     private static final int FIRST_OPCODE = 8;
     private static final int FLAGS_SHIFT = 7;
+    private static final int CALL = of(Opcode.CALL);
+    private static final int INVOKE = of(Opcode.INVOKE);
+    private static final int CALLBR = of(Opcode.CALLBR);
 
     // Each field is the mask of its bits.
     private static final int ATOMIC_OPERATION = 0x1f << FLAGS_SHIFT;
@@ -78,7 +81,8 @@ public final class Head {
     /** Returns whether this is the head of a {@code call}, {@code invoke} or {@code callbr}. Any head may be asked. */
     @Inline
     public static boolean isCall(int head) {
-        return is(head, Opcode.CALL) || is(head, Opcode.INVOKE) || is(head, Opcode.CALLBR);
+        int code = head & CODE_MASK;
+        return code == CALL || code == INVOKE || code == CALLBR;
     }
 
     public static Opcode opcode(int head) {
