@@ -95,14 +95,14 @@ final class BodyWalk extends Checks {
                 values.define(slot, body.type(slot));
                 metadata.checkInstruction(body, slot);
             } else {
-                checkAfresh(body, slot, head);
+                checkAfresh(body, slot, head, checkOperands(body, slot, head));
             }
         }
     }
 
-    /** Applies every rule to an instruction. */
-    private void checkAfresh(Body body, int slot, int head) {
-        if (checkOperands(body, slot, head) && structure.checkTypes(body, slot)) {
+    /** Applies every other rule to an instruction whose operands have been checked. */
+    private void checkAfresh(Body body, int slot, int head, boolean hasOperands) {
+        if (hasOperands && structure.checkTypes(body, slot)) {
             checkByOpcode(body, slot, head);
             metadata.checkInstruction(body, slot);
         }
@@ -117,8 +117,12 @@ final class BodyWalk extends Checks {
     /** Applies to a call of a known form just the rules that look past that. */
     private void checkAnyCall(Body body, int call, int head) {
     if (!forms.isKnownCall(body, call, head)) {
-    checkAfresh(body, call, head);
+    // Often only a constant is new, such as the callee.
+    boolean hasOperands = checkOperands(body, call, head);
+    if (report.faultCount() != 0 || !forms.isKnownCall(body, call, head)) {
+    checkAfresh(body, call, head, hasOperands);
     return;
+    }
     }
         if (facts.isReservedFunction(body.callee(call))) {
             checkKnownIntrinsic(body, call);

@@ -50,15 +50,14 @@ final class DebugChains extends NodeChecks {
     }
 
     /** Returns the subprogram around a local scope, or {@link Ref#NONE} if this is none or its chain is broken. */
-    @Inline
     int subprogramOf(int scope) {
         return isNode(scope, DI_SUBPROGRAM) ? scope : isLocalScope(scope) ? knownEnd(scope) : Ref.NONE;
     }
 
-    /** Returns the subprogram in whose source a location, a local variable, a label or an import is. */
+    /** Returns the subprogram in whose source a local variable, a label or an import is. */
     int homeOf(int node) {
         NodeField scope = switch (kindOf(node)) {
-            case DI_LOCATION -> LOCATION_SCOPE;
+            
             case DI_LOCAL_VARIABLE -> VARIABLE_SCOPE;
             case DI_LABEL -> LABEL_SCOPE;
             default -> IMPORT_SCOPE;
@@ -66,18 +65,12 @@ final class DebugChains extends NodeChecks {
         return subprogramOf(nodes.field(node, scope));
     }
 
-    /** Does as {@link #homeOf}, for a location. */
-    @NotInlined
-    int homeOfLocation(int location) {
-        return subprogramOf(scopeOf(nodes, location));
-    }
 
-    /** Returns the subprogram into which a location has at last been inlined, or else its own. */
-    @Inline
-    int hostOf(int location) {
-        int caller = inlinedAt(nodes, location);
+
+    /** Returns the subprogram into which a location with this scope and caller has at last been inlined, or else its own. */
+    int hostOf(int scope, int caller) {
         if (caller == Ref.NONE) {
-            return subprogramOf(scopeOf(nodes, location));
+            return subprogramOf(scope);
         }
         return isNode(caller, DI_LOCATION) ? knownEnd(caller) : Ref.NONE;
     }

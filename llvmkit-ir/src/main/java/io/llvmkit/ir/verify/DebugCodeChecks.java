@@ -39,6 +39,8 @@ final class DebugCodeChecks extends NodeChecks {
     private static final int IN_SEVERAL_FUNCTIONS = 8;
     private static final int USE_BITS = 4;
 
+ private static final int NO_SCOPE = -1;
+
     private final NodeWalk walk;
     private final AttachmentTable attachments = module.attachments();
     private final NodeField atomGroup = NodeField.of(DI_LOCATION, "atomGroup");
@@ -47,6 +49,11 @@ final class DebugCodeChecks extends NodeChecks {
     private int subprogram;
     private int lastLocation;
     private int lastStranger;
+
+    // What the rules saw of the latest location, if it kept them.
+    private int lastScope;
+    private int lastCaller;
+    private boolean lastWasAtom;
 
     DebugCodeChecks(Cursor cursor, NodeWalk walk) {
         super(cursor);
@@ -102,6 +109,7 @@ final class DebugCodeChecks extends NodeChecks {
     void beginBody(Body body) {
         subprogram = subprogramOf(body.function());
         lastLocation = Ref.NONE;
+ lastScope = NO_SCOPE;
         lastStranger = Ref.NONE;
     }
 
@@ -124,23 +132,29 @@ final class DebugCodeChecks extends NodeChecks {
     }
 
     private void checkLocation(int slot, int location) {
-        if (!expect(
-                isNode(location, DI_LOCATION),
-                Warning.DEBUG_ATTACHMENT,
-                Ref.instruction(slot),
-                "'!dbg' of an instruction must be a !DILocation",
-                location)) {
+        if (!expect(isNode(location, DI_LOCATION), Warning.DEBUG_ATTACHMENT, Ref.instruction(slot), "'!dbg' of an instruction must be a !DILocation", location)) {
+    return;
+        }
+        int scope = DebugChains.scopeOf(nodes, location);
+        int caller = DebugChains.inlinedAt(nodes, location);
+        boolean isAtom = has(location, atomGroup);
+        // The rules look at nothing else, and neighbours mostly differ only in line and column.
+        if (scope == lastScope && caller == lastCaller && (lastWasAtom || !isAtom)) {
+            walk.markAsVisited(location);
             return;
         }
-        walk.visitLocation(location);
-        checkHost(location);
-        if (has(location, atomGroup)) {
-            checkAtom(location);
+        walk.visitLocation(location, scope, caller);
+        checkHost(scope, caller);
+        if (isAtom) {
+            checkAtom(scope);
         }
+        lastScope = report.faultCount() == 0 ? scope : NO_SCOPE;
+        lastCaller = caller;
+        lastWasAtom = isAtom;
     }
 
-    private void checkAtom(int location) {
-        int home = chains().homeOfLocation(location);
+    private void checkAtom(int scope) {
+        int home = chains().subprogramOf(scope);
         if (home != Ref.NONE && !has(home, DebugChains.KEY_INSTRUCTIONS)) {
             report.here(
                             Warning.DEBUG_KEY_INSTRUCTIONS,
@@ -152,15 +166,15 @@ final class DebugCodeChecks extends NodeChecks {
     /** Checks the locations in the node of a loop. */
     void checkLoop(int loop) {
         for (int i = 1, count = count(loop); i < count; i++) {
-            if (isNode(at(loop, i), DI_LOCATION)) {
-                checkHost(at(loop, i));
+            int element = at(loop, i);
+                if (isNode(element, DI_LOCATION)) {
+                checkHost(nodes.field(element, DebugChains.LOCATION_SCOPE), nodes.field(element, DebugChains.INLINED_AT));
             }
         }
     }
 
-    @Inline
-    private void checkHost(int location) {
-        int host = subprogram == Ref.NONE ? Ref.NONE : chains().hostOf(location);
+    private void checkHost(int scope, int caller) {
+        int host = subprogram == Ref.NONE ? Ref.NONE : chains().hostOf(scope, caller);
         if (host != subprogram && host != Ref.NONE) {
             reportStranger(host);
         }

@@ -69,19 +69,19 @@ final class DebugRecordChecks extends NodeChecks {
         }
         int location = body.location(record);
         boolean isLocated = isKind(location, DI_LOCATION, "the last operand");
+        int scope = isLocated ? DebugChains.scopeOf(nodes, location) : Ref.NONE;
+        int caller = isLocated ? DebugChains.inlinedAt(nodes, location) : Ref.NONE;
         if (isLocated) {
-            walk.visitLocation(location);
+            walk.visitLocation(location, scope, caller);
         }
         DebugRecordKind kind = Head.recordKind(body.head(record));
         if (kind == DebugRecordKind.LABEL) {
             if (isKind(body.operand(record, 0), DI_LABEL, "the first operand") && isLocated) {
-                checkSameSubprogram(body.operand(record, 0), location);
+                checkSameSubprogram(body.operand(record, 0), scope);
             }
         } else if (checkOperands(body, record, kind) && isLocated) {
             int variable = body.operand(record, VARIABLE);
-            if (checkSameSubprogram(variable, location)
-                    && code.hasSubprogram()
-                    && !has(location, DebugChains.INLINED_AT)) {
+            if (checkSameSubprogram(variable, scope) && code.hasSubprogram() && caller == Ref.NONE) {
                 checkArgument(variable);
             }
             if (!learnt.hasRole(body.operand(record, EXPRESSION), MetadataFacts.Role.PLAIN_EXPRESSION)) {
@@ -152,10 +152,10 @@ final class DebugRecordChecks extends NodeChecks {
         return false;
     }
 
-    /** Returns whether a variable or label and a location are known to be in one subprogram. */
-    private boolean checkSameSubprogram(int subject, int location) {
+    /** Returns whether a variable or label and the scope of a location are known to be in one subprogram. */
+    private boolean checkSameSubprogram(int subject, int scope) {
         int declared = chains.homeOf(subject);
-        int located = chains.homeOfLocation(location);
+        int located = chains.subprogramOf(scope);
         if (declared == Ref.NONE || located == Ref.NONE) {
             return false;
         }

@@ -21,6 +21,7 @@ import io.llvmkit.ir.spec.Opcode;
  */
 final class KnownForms extends Checks {
     private static final int MOST_OPERANDS = 3;
+ private static final long NO_OPERANDS = word(TypeTable.VOID, TypeTable.VOID);
 
     private final KeyCache forms = new KeyCache(4 * (types.size() + attributes.listCount()) + constants.size());
     private final AvailableValues values;
@@ -48,12 +49,7 @@ final class KnownForms extends Checks {
 
     /** Remembers the form of the instruction that was last found unknown, if it has since proved valid. */
     void settle(Body body, int slot, int head, boolean isValid) {
-        boolean isGeneral = isValid
-                && (Head.isCall(head)
-                        // The constants among the operands have only now become available.
-                        ? calls.isDecidedByForm(body, slot) && !isKnownCall(body, slot, head)
-                        : isDecidedByForm(head));
-        if (isGeneral && missedHead != 0) {
+        if (isValid && missedHead != 0 && (Head.isCall(head) ? calls.isDecidedByForm(body, slot) : isDecidedByForm(head))) {
             forms.add(missedHead, missedOutline, missedOperands);
         }
         missedHead = 0;
@@ -72,29 +68,35 @@ final class KnownForms extends Checks {
     /** Returns whether a phi has a known form, and plainly keeps the rules of phis. */
  @NotInlined
  boolean isKnownPhi(Body body, int phi, int head) {
-        return has(head, body.type(phi), 0) && phis.isPlainlyValid(body, phi);
+        return has(head, body.type(phi), NO_OPERANDS) && phis.isPlainlyValid(body, phi);
     }
 
     /** Returns whether an instruction that is no call and no phi has a known form, and operands that are all available. */
  @Inline
- boolean isKnown(Body body, int slot, int head) {
+    boolean isKnown(Body body, int slot, int head) {
         int count = body.operandCount(slot);
-        int first = TypeTable.VOID;
-        int second = TypeTable.VOID;
-        int third = TypeTable.VOID;
-        if (count > 0) {
+        long words = word(Head.is(head, Opcode.RET) ? returnType : body.detail(slot), head);
+        int outline = outline(body, slot) | count;
+        if (count == 1 || count == 2) {
             // To look at a lone operand twice costs less than a branch that the processor cannot predict.
-            first = values.typeOf(body.operand(slot, 0));
-            second = values.typeOf(body.operand(slot, count >> 1));
-            if (count > 2) {
-                third = count == MOST_OPERANDS ? thirdOf(head, body.operand(slot, 2)) : TypeTable.NONE;
-            }
+            return hasWithOperands(words, outline, body.operand(slot, 0), body.operand(slot, count - 1));
         }
-        int detail = Head.is(head, Opcode.RET) ? returnType : body.detail(slot);
-        return first != TypeTable.NONE
-                && second != TypeTable.NONE
-                && third != TypeTable.NONE
-                && has(word(detail, head), word(outline(body, slot) | count, first), word(second, third));
+        return isKnownOther(body, slot, words, outline);
+    }
+
+    /** Nothing of the body is needed here, which leaves the compiler enough registers. */
+    @NotInlined
+    private boolean hasWithOperands(long words, long outline, int first, int second) {
+        return has(words, outline, word(values.typeOf(first), values.typeOf(second)));
+    }
+
+    private boolean isKnownOther(Body body, int slot, long words, int outline) {
+        int count = body.operandCount(slot);
+        if (count != MOST_OPERANDS) {
+            return count == 0 && has(words, outline, NO_OPERANDS);
+        }
+        int third = thirdOf((int) words, body.operand(slot, 2));
+        return third != TypeTable.NONE && hasWithOperands(words, word(third, outline), body.operand(slot, 0), body.operand(slot, 1));
     }
 
     /** A constant that may choose a field of a struct counts with its value, and any other operand with its type. */
@@ -130,7 +132,7 @@ final class KnownForms extends Checks {
                         left > arguments ? AvailableValues.BLOCK : types.parameter(signature, left - 1))) {
             left--;
         }
-        return left == 0 && has(word(signature, head), word(outline(body, call), called), body.attributes(call));
+        return left == 0 && has(word(signature, head), word(body.attributes(call), outline(body, call)), word(called, called));
     }
 
     /** Only an intrinsic takes a node, and each call of one has its nodes checked. */
@@ -147,13 +149,15 @@ final class KnownForms extends Checks {
     }
 
     @Inline
-    private boolean has(long head, long outline, long operands) {
-        if (forms.has(head, outline, operands)) {
-            return true;
-        }
-        missedHead = head;
+    private boolean has(long head, long outline, long types) {
+    return forms.has(head, outline, types) || miss(head, outline, types);
+    }
+    
+    private boolean miss(long head, long outline, long types) {
+        // A form with an operand that is not available must never be remembered.
+    missedHead = (int) types == TypeTable.NONE || (int) (types >>> Integer.SIZE) == TypeTable.NONE ? 0 : head;
         missedOutline = outline;
-        missedOperands = operands;
+        missedOperands = types;
         return false;
     }
 }

@@ -86,7 +86,13 @@ final class MetadataFacts {
     /** Replaces the link of a node if it is as expected, in one step for all threads, and returns what it was. */
     @NotInlined
     int exchangeLink(int node, int expected, int link) {
-        return (int) LINK.compareAndExchange(links, Ref.index(node), expected, link);
+        int index = Ref.index(node);
+    if (isShared) {
+    return (int) LINK.compareAndExchange(links, index, expected, link);
+    }
+    int before = links[index];
+    links[index] = before == expected ? link : before;
+    return before;
     }
 
     synchronized void addUnit(int unit) {

@@ -110,18 +110,23 @@ abstract class NodeChecks extends Checks {
 
     /** As {@link #require}, with a message that goes on to say what was found instead. */
     final boolean expect(boolean holds, Rule rule, int node, String demand, int found) {
-        if (!holds) {
-            report.atValue(rule, node, demand + ", not " + describe(found));
-        }
-        return holds;
+        return holds || reportFound(rule, node, demand, found);
+    }
+
+    @NotInlined
+    private boolean reportFound(Rule rule, int node, String demand, int found) {
+        report.atValue(rule, node, demand + ", not " + describe(found));
+        return false;
     }
 
     /** As {@link #expect}, for the operand of a node at an index. */
     final boolean expectAt(boolean holds, Rule rule, int node, String demand, int index) {
-        if (!holds) {
-            report.atValue(rule, node, demand + ", but element " + (index + 1) + " is " + describe(at(node, index)));
-        }
-        return holds;
+        return holds || reportElement(rule, node, demand, index);
+    }
+
+    private boolean reportElement(Rule rule, int node, String demand, int index) {
+        report.atValue(rule, node, demand + ", but element " + (index + 1) + " is " + describe(at(node, index)));
+        return false;
     }
 
     /** Says what some metadata is. A node is not named, since its number in print need not be the one in the source. */

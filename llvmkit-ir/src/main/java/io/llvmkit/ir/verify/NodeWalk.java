@@ -57,16 +57,17 @@ final class NodeWalk extends NodeChecks {
     }
 
     /** Does as {@link #visit} for a location where one may be. Most lead to nothing new, and need no walk. */
-    @Inline
-    void visitLocation(int location) {
-        if (isDue(location, 0)) {
-            int caller = DebugChains.inlinedAt(nodes, location);
-            if (isPlain(DebugChains.scopeOf(nodes, location), caller) && (caller == Ref.NONE || !isDue(caller, 0))) {
-                progress[Ref.index(location)] |= CHECKED | WALKED;
-            } else {
-                walkFrom(location, 0);
-            }
+    void visitLocation(int location, int scope, int caller) {
+        if (isPlain(scope, caller) && (caller == Ref.NONE || !isDue(caller, 0))) {
+            markAsVisited(location);
+        } else {
+            visit(location, true);
         }
+    }
+
+    /** Takes note of a location that needs no visit, since one with the same operands has had one. */
+    void markAsVisited(int location) {
+        progress[Ref.index(location)] |= CHECKED | WALKED;
     }
 
     /** Checks a debug node, but not what it leads to. */

@@ -92,7 +92,7 @@ public final class ImmediateDominators {
 
     /** Returns whether any edge before this one leaves a node. */
     private boolean isPassed(int node, int edge) {
-        return edges.firstFrom(node) < edge && edges.firstFrom(node) < edges.endFrom(node);
+        return edges.firstFrom(node) < Math.min(edge, edges.endFrom(node));
     }
 
     @Inline
