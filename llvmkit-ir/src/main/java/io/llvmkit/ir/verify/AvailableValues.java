@@ -1,16 +1,17 @@
 package io.llvmkit.ir.verify;
 
+import static io.llvmkit.ir.internal.store.Body.NONE;
+
+import io.llvmkit.ir.internal.cfg.Dominators;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.store.Body;
-import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Head;
+import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
-import io.llvmkit.ir.internal.cfg.Dominators;
-import static io.llvmkit.ir.internal.store.Body.NONE;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The operands that are sure to be in order where the walk of a body is, with their types. One look-up, the same for every kind

@@ -91,7 +91,9 @@ final class BodyWalk extends Checks {
                 metadata.checkRecord(body, slot);
             } else if (Head.isCall(head)) {
                 checkAnyCall(body, slot, head);
-            } else if (Head.is(head, Opcode.PHI) ? forms.isKnownPhi(body, slot, head) : forms.isKnown(body, slot, head)) {
+            } else if (Head.is(head, Opcode.PHI)
+                    ? forms.isKnownPhi(body, slot, head)
+                    : forms.isKnown(body, slot, head)) {
                 values.define(slot, body.type(slot));
                 metadata.checkInstruction(body, slot);
             } else {
@@ -116,14 +118,14 @@ final class BodyWalk extends Checks {
 
     /** Applies to a call of a known form just the rules that look past that. */
     private void checkAnyCall(Body body, int call, int head) {
-    if (!forms.isKnownCall(body, call, head)) {
-    // Often only a constant is new, such as the callee.
-    boolean hasOperands = checkOperands(body, call, head);
-    if (report.faultCount() != 0 || !forms.isKnownCall(body, call, head)) {
-    checkAfresh(body, call, head, hasOperands);
-    return;
-    }
-    }
+        if (!forms.isKnownCall(body, call, head)) {
+            // Often only a constant is new, such as the callee.
+            boolean hasOperands = checkOperands(body, call, head);
+            if (report.faultCount() != 0 || !forms.isKnownCall(body, call, head)) {
+                checkAfresh(body, call, head, hasOperands);
+                return;
+            }
+        }
         if (facts.isReservedFunction(body.callee(call))) {
             checkKnownIntrinsic(body, call);
         }

@@ -10,7 +10,6 @@ import static io.llvmkit.ir.spec.NodeKind.DI_LOCATION;
 import static io.llvmkit.ir.spec.NodeKind.DI_SUBPROGRAM;
 
 import io.llvmkit.ir.internal.jit.Inline;
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.NodePool;
 import io.llvmkit.ir.internal.store.Ref;
@@ -57,15 +56,12 @@ final class DebugChains extends NodeChecks {
     /** Returns the subprogram in whose source a local variable, a label or an import is. */
     int homeOf(int node) {
         NodeField scope = switch (kindOf(node)) {
-            
             case DI_LOCAL_VARIABLE -> VARIABLE_SCOPE;
             case DI_LABEL -> LABEL_SCOPE;
             default -> IMPORT_SCOPE;
         };
         return subprogramOf(nodes.field(node, scope));
     }
-
-
 
     /** Returns the subprogram into which a location with this scope and caller has at last been inlined, or else its own. */
     int hostOf(int scope, int caller) {

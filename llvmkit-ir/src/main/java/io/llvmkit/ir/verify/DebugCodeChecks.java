@@ -39,7 +39,7 @@ final class DebugCodeChecks extends NodeChecks {
     private static final int IN_SEVERAL_FUNCTIONS = 8;
     private static final int USE_BITS = 4;
 
- private static final int NO_SCOPE = -1;
+    private static final int NO_SCOPE = -1;
 
     private final NodeWalk walk;
     private final AttachmentTable attachments = module.attachments();
@@ -109,7 +109,7 @@ final class DebugCodeChecks extends NodeChecks {
     void beginBody(Body body) {
         subprogram = subprogramOf(body.function());
         lastLocation = Ref.NONE;
- lastScope = NO_SCOPE;
+        lastScope = NO_SCOPE;
         lastStranger = Ref.NONE;
     }
 
@@ -132,8 +132,13 @@ final class DebugCodeChecks extends NodeChecks {
     }
 
     private void checkLocation(int slot, int location) {
-        if (!expect(isNode(location, DI_LOCATION), Warning.DEBUG_ATTACHMENT, Ref.instruction(slot), "'!dbg' of an instruction must be a !DILocation", location)) {
-    return;
+        if (!expect(
+                isNode(location, DI_LOCATION),
+                Warning.DEBUG_ATTACHMENT,
+                Ref.instruction(slot),
+                "'!dbg' of an instruction must be a !DILocation",
+                location)) {
+            return;
         }
         int scope = DebugChains.scopeOf(nodes, location);
         int caller = DebugChains.inlinedAt(nodes, location);
@@ -167,8 +172,9 @@ final class DebugCodeChecks extends NodeChecks {
     void checkLoop(int loop) {
         for (int i = 1, count = count(loop); i < count; i++) {
             int element = at(loop, i);
-                if (isNode(element, DI_LOCATION)) {
-                checkHost(nodes.field(element, DebugChains.LOCATION_SCOPE), nodes.field(element, DebugChains.INLINED_AT));
+            if (isNode(element, DI_LOCATION)) {
+                checkHost(
+                        nodes.field(element, DebugChains.LOCATION_SCOPE), nodes.field(element, DebugChains.INLINED_AT));
             }
         }
     }

@@ -43,7 +43,7 @@ final class DominanceChecks extends Checks {
                 reportPath(body, definition, Ref.index(from));
             }
         } else if (!(home == block && !Head.isTerminator(body.head(definition)) && layout.comesBefore(definition, user))
-       && !cursor.dominators().definitionDominates(body, definition, block)) {
+                && !cursor.dominators().definitionDominates(body, definition, block)) {
             String value = valueText(Ref.instruction(definition));
             if (definition == user) {
                 report.here(Fault.SELF_REFERENCE, value + " is its own operand, which only a 'phi' can be");

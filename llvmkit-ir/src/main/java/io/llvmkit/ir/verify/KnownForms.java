@@ -1,9 +1,9 @@
 package io.llvmkit.ir.verify;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
 import static io.llvmkit.ir.verify.KeyCache.word;
 
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.Head;
@@ -21,7 +21,7 @@ import io.llvmkit.ir.spec.Opcode;
  */
 final class KnownForms extends Checks {
     private static final int MOST_OPERANDS = 3;
- private static final long NO_OPERANDS = word(TypeTable.VOID, TypeTable.VOID);
+    private static final long NO_OPERANDS = word(TypeTable.VOID, TypeTable.VOID);
 
     private final KeyCache forms = new KeyCache(4 * (types.size() + attributes.listCount()) + constants.size());
     private final AvailableValues values;
@@ -45,11 +45,11 @@ final class KnownForms extends Checks {
         returnType = types.result(body.function().valueType);
     }
 
-
-
     /** Remembers the form of the instruction that was last found unknown, if it has since proved valid. */
     void settle(Body body, int slot, int head, boolean isValid) {
-        if (isValid && missedHead != 0 && (Head.isCall(head) ? calls.isDecidedByForm(body, slot) : isDecidedByForm(head))) {
+        if (isValid
+                && missedHead != 0
+                && (Head.isCall(head) ? calls.isDecidedByForm(body, slot) : isDecidedByForm(head))) {
             forms.add(missedHead, missedOutline, missedOperands);
         }
         missedHead = 0;
@@ -66,13 +66,13 @@ final class KnownForms extends Checks {
     }
 
     /** Returns whether a phi has a known form, and plainly keeps the rules of phis. */
- @NotInlined
- boolean isKnownPhi(Body body, int phi, int head) {
+    @NotInlined
+    boolean isKnownPhi(Body body, int phi, int head) {
         return has(head, body.type(phi), NO_OPERANDS) && phis.isPlainlyValid(body, phi);
     }
 
     /** Returns whether an instruction that is no call and no phi has a known form, and operands that are all available. */
- @Inline
+    @Inline
     boolean isKnown(Body body, int slot, int head) {
         int count = body.operandCount(slot);
         long words = word(Head.is(head, Opcode.RET) ? returnType : body.detail(slot), head);
@@ -96,7 +96,8 @@ final class KnownForms extends Checks {
             return count == 0 && has(words, outline, NO_OPERANDS);
         }
         int third = thirdOf((int) words, body.operand(slot, 2));
-        return third != TypeTable.NONE && hasWithOperands(words, word(third, outline), body.operand(slot, 0), body.operand(slot, 1));
+        return third != TypeTable.NONE
+                && hasWithOperands(words, word(third, outline), body.operand(slot, 0), body.operand(slot, 1));
     }
 
     /** A constant that may choose a field of a struct counts with its value, and any other operand with its type. */
@@ -132,7 +133,8 @@ final class KnownForms extends Checks {
                         left > arguments ? AvailableValues.BLOCK : types.parameter(signature, left - 1))) {
             left--;
         }
-        return left == 0 && has(word(signature, head), word(body.attributes(call), outline(body, call)), word(called, called));
+        return left == 0
+                && has(word(signature, head), word(body.attributes(call), outline(body, call)), word(called, called));
     }
 
     /** Only an intrinsic takes a node, and each call of one has its nodes checked. */
@@ -150,12 +152,12 @@ final class KnownForms extends Checks {
 
     @Inline
     private boolean has(long head, long outline, long types) {
-    return forms.has(head, outline, types) || miss(head, outline, types);
+        return forms.has(head, outline, types) || miss(head, outline, types);
     }
-    
+
     private boolean miss(long head, long outline, long types) {
         // A form with an operand that is not available must never be remembered.
-    missedHead = (int) types == TypeTable.NONE || (int) (types >>> Integer.SIZE) == TypeTable.NONE ? 0 : head;
+        missedHead = (int) types == TypeTable.NONE || (int) (types >>> Integer.SIZE) == TypeTable.NONE ? 0 : head;
         missedOutline = outline;
         missedOperands = types;
         return false;

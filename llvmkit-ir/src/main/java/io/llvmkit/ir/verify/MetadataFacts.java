@@ -87,12 +87,12 @@ final class MetadataFacts {
     @NotInlined
     int exchangeLink(int node, int expected, int link) {
         int index = Ref.index(node);
-    if (isShared) {
-    return (int) LINK.compareAndExchange(links, index, expected, link);
-    }
-    int before = links[index];
-    links[index] = before == expected ? link : before;
-    return before;
+        if (isShared) {
+            return (int) LINK.compareAndExchange(links, index, expected, link);
+        }
+        int before = links[index];
+        links[index] = before == expected ? link : before;
+        return before;
     }
 
     synchronized void addUnit(int unit) {

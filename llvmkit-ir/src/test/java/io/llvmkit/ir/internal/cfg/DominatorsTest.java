@@ -72,6 +72,19 @@ class DominatorsTest {
         assertFollowsDefinition(new Dominators(tree.graph().reversed(exits)).compute());
     }
 
+    /** Each sweep over the edges of such a graph reaches one more block, so the general algorithm takes over. */
+    @Property(seed = "4", tries = 10)
+    void blocksThatAreLaidOutBackwardsFollowTheDefinition(@ForAll long seed) {
+        var random = new Random(seed);
+        int[][] edges = new int[80][];
+        edges[0] = new int[] {edges.length - 1};
+        for (int i = 1; i < edges.length; i++) {
+            int other = Math.min(edges.length - 1, Math.max(1, i - 2 + random.nextInt(12)));
+            edges[i] = new int[] {Math.max(1, i - 1), other};
+        }
+        assertFollowsDefinition(Dominators.of(Sketch.ofEdges(edges).body));
+    }
+
     @Property(seed = "2", tries = 300)
     void anEdgeDominatesWhatCannotBeReachedWithoutIt(@ForAll long seed) {
         int[][] edges = randomEdges(seed);
