@@ -6,8 +6,6 @@ import io.llvmkit.bitcode.format.FlagBits;
 import io.llvmkit.bitcode.stream.PackedForm;
 import io.llvmkit.bitcode.write.InstructionRecord.Field;
 import io.llvmkit.bitcode.write.InstructionRecord.Source;
-import io.llvmkit.ir.internal.jit.Inline;
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
@@ -15,14 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the {@link Head} and the operand count of an instruction decide about its record, worked out once for each. */
 final class InstructionPlan {
-    /** Instructions with more operands than this share a plan. */
-    static final int MANY_OPERANDS = 4;
-
-    private static final int CACHE_BITS = 12;
-
-    /** The latest plan for each hash. A race is harmless, since the fields of an entry are final. */
-    private static final @Nullable InstructionPlan[] CACHE = new InstructionPlan[1 << CACHE_BITS];
-
     final int code;
     final Field[] fields;
 
@@ -41,9 +31,10 @@ final class InstructionPlan {
     /** All ones if the type in a sum is the instruction's detail, and 0 if it is that of the result. */
     final int detailMask;
 
-    private final long key;
+    /** What {@link InstructionPlans} finds this by. */
+    final long key;
 
-    private InstructionPlan(long key, int head, int count) {
+    InstructionPlan(long key, int head, int count) {
         var record = new InstructionRecord(head, count);
         this.key = key;
         code = record.code;
@@ -54,22 +45,6 @@ final class InstructionPlan {
         second = count > 1 ? 1 : 0;
         third = count > 2 ? 2 : 0;
         detailMask = code == BodyCode.GEP ? -1 : 0;
-    }
-
-    @Inline
-    static InstructionPlan of(int head, int operandCount) {
-        int count = Math.min(operandCount, MANY_OPERANDS);
-        long key = (long) head << Byte.SIZE | count;
-        int place = (int) ((key * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - CACHE_BITS));
-        InstructionPlan plan = CACHE[place];
-        return plan != null && plan.key == key ? plan : cached(place, key, head, count);
-    }
-
-    @NotInlined
-    private static InstructionPlan cached(int place, long key, int head, int count) {
-        var plan = new InstructionPlan(key, head, count);
-        CACHE[place] = plan;
-        return plan;
     }
 
     private static PackedSum @Nullable [] sumsOf(Field[] fields, PackedForm[] forms) {

@@ -53,7 +53,7 @@ final class InstructionRecord {
 
     private final int head;
 
-    /** @param count how many operands there are. Beyond {@link InstructionPlan#MANY_OPERANDS} it makes no difference */
+    /** @param count how many operands there are. Beyond {@link InstructionPlans#MANY_OPERANDS} it makes no difference */
     InstructionRecord(int head, int count) {
         this.head = head;
         this.code = describe(Head.opcode(head), count);

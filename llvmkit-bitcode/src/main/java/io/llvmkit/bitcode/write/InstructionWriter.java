@@ -25,6 +25,7 @@ final class InstructionWriter {
     private final BitstreamWriter out;
     private final FieldBuffer fields;
     private final Operands operands;
+    private final InstructionPlans plans = new InstructionPlans();
     private final int allocaAddressSpace;
 
     InstructionWriter(ModuleWriter parent, BitstreamWriter out) {
@@ -60,7 +61,7 @@ final class InstructionWriter {
             writeBranch(body, slot, count);
             return;
         }
-        InstructionPlan plan = InstructionPlan.of(head, count);
+        InstructionPlan plan = plans.of(head, count);
         PackedSum[] sums = plan.sums;
         if (sums == null || !writePacked(body, slot, plan, sums)) {
             switch (plan.code) {
