@@ -25,7 +25,7 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
     CfgBuilder(CfgEditor editor, InsertionPoint point) {
         super(editor, point);
         this.editor = editor;
-        this.parameters = new BlockParameters(emitter.body);
+        this.parameters = new BlockParameters(body);
     }
 
     @Override
@@ -36,8 +36,8 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
     /** Adds an empty block at the end of the function. The builder stays where it is. */
     public final BasicBlock addBlock(String name) {
         emitter.requireWritable();
-        int revision = emitter.body.revision();
-        BasicBlock added = BlockEdits.add(emitter.body, Body.NONE, name);
+        int revision = body.revision();
+        BasicBlock added = BlockEdits.add(body, Body.NONE, name);
         shortcuts.keepPlace(revision);
         return added;
     }
@@ -55,27 +55,27 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
 
     /** Returns whether the block that the builder stands in has its terminator. */
     public final boolean isTerminated() {
-        return emitter.body.layout().terminator(emitter.blockIndex()) != Body.NONE;
+        return body.layout().terminator(emitter.blockIndex()) != Body.NONE;
     }
 
     /** Returns a value from the function. */
     public final ReturnInst ret(Value value) {
         int slot = shortcuts.ret(value);
         return new ReturnInst(
-                emitter.body,
+                body,
                 slot != Body.NONE ? slot : emitter.start(Opcode.RET).add(value).insert());
     }
 
     /** Returns from a function that gives no value. */
     public final ReturnInst retVoid() {
-        return new ReturnInst(emitter.body, emitter.start(Opcode.RET).insert());
+        return new ReturnInst(body, emitter.start(Opcode.RET).insert());
     }
 
     /** Jumps to a block. */
     @Inline
     public final BranchInst br(BranchTarget target) {
         int slot = target instanceof BasicBlock block ? shortcuts.jump(parameters, block) : Body.NONE;
-        return new BranchInst(emitter.body, slot != Body.NONE ? slot : draftJump(target));
+        return new BranchInst(body, slot != Body.NONE ? slot : draftJump(target));
     }
 
     /** Goes to one of two blocks. */
@@ -83,7 +83,7 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
         emitter.start(Opcode.BR).add(condition);
         edge(ifTrue);
         edge(ifFalse);
-        return new BranchInst(emitter.body, terminate(ifTrue, ifFalse));
+        return new BranchInst(body, terminate(ifTrue, ifFalse));
     }
 
     /** Goes to a block by the value of an integer. {@link #addCase} adds further cases. */
@@ -99,13 +99,13 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
             emitter.add(each.value());
             edge(each.target());
         }
-        return new SwitchInst(emitter.body, terminate(defaultTarget));
+        return new SwitchInst(body, terminate(defaultTarget));
     }
 
     /** Adds a case to a switch, whose target may have arguments. The builder stays where it is. */
     public final void addCase(SwitchInst choice, IntConstant value, BranchTarget target) {
         emitter.requireWritable();
-        Handles.ref(choice, emitter.body);
+        Handles.ref(choice, body);
         choice.placedBlock();
         int block = parameters.check(target);
         TerminatorEdits.addCase(choice, value, Ref.index(block));
@@ -116,13 +116,12 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
     public final IndirectBranchInst indirectBr(Value address, List<BasicBlock> targets) {
         emitter.start(Opcode.INDIRECTBR).add(address);
         targets.forEach(this::edge);
-        return new IndirectBranchInst(emitter.body, emitter.insert());
+        return new IndirectBranchInst(body, emitter.insert());
     }
 
     /** Says that control never gets here. */
     public final UnreachableInst unreachable() {
-        return new UnreachableInst(
-                emitter.body, emitter.start(Opcode.UNREACHABLE).insert());
+        return new UnreachableInst(body, emitter.start(Opcode.UNREACHABLE).insert());
     }
 
     /** Calls a function, and goes to one block if it returns and to another if it throws. */
@@ -142,7 +141,7 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
         draftCall(Opcode.INVOKE, type, callee, arguments, options);
         edge(normal);
         edge(unwind);
-        return new InvokeInst(emitter.body, terminate(normal, unwind));
+        return new InvokeInst(body, terminate(normal, unwind));
     }
 
     /** Calls assembly that goes on at the default target, or jumps to one of the others. */
@@ -156,13 +155,12 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
         draftCall(Opcode.CALLBR, type, callee, arguments, options);
         edge(defaultTarget);
         indirectTargets.forEach(this::edge);
-        return new CallBranchInst(emitter.body, emitter.insert());
+        return new CallBranchInst(body, emitter.insert());
     }
 
     /** Goes on unwinding with the exception that a landing pad gave. */
     public final ResumeInst resume(Value exception) {
-        return new ResumeInst(
-                emitter.body, emitter.start(Opcode.RESUME).add(exception).insert());
+        return new ResumeInst(body, emitter.start(Opcode.RESUME).add(exception).insert());
     }
 
     /**
@@ -177,14 +175,14 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
             emitter.operation.head = Head.withUnwindTarget(emitter.operation.head, true);
             edge(unwind);
         }
-        return new CatchSwitchInst(emitter.body, emitter.insert());
+        return new CatchSwitchInst(body, emitter.insert());
     }
 
     /** Ends the handler that a {@code catchpad} began, and goes to a block. */
     public final CatchReturnInst catchRet(Value pad, BranchTarget target) {
         emitter.start(Opcode.CATCHRET).add(pad);
         edge(target);
-        return new CatchReturnInst(emitter.body, terminate(target));
+        return new CatchReturnInst(body, terminate(target));
     }
 
     /** Ends the cleanup that a {@code cleanuppad} began, and unwinds to a block, or to the caller if that is null. */
@@ -193,7 +191,7 @@ public sealed class CfgBuilder extends IrBuilder permits FunctionBuilder {
         if (unwind != null) {
             edge(unwind);
         }
-        return new CleanupReturnInst(emitter.body, emitter.insert());
+        return new CleanupReturnInst(body, emitter.insert());
     }
 
     private int draftJump(BranchTarget target) {

@@ -51,7 +51,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
 
     /** Returns the function that this builder works in. */
     public final IrFunction function() {
-        return Handles.function(emitter.body);
+        return Handles.function(body);
     }
 
     /** Returns an argument of the function, counted from 0. */
@@ -61,7 +61,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
 
     /** Returns the block that the builder stands in. */
     public final BasicBlock block() {
-        return new BasicBlock(emitter.body, emitter.blockIndex());
+        return new BasicBlock(body, emitter.blockIndex());
     }
 
     /** Returns where the builder stands, to come back to: before an instruction, or at the end of a block. */
@@ -130,7 +130,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
      */
     public final <V extends Value> V named(String name, V value) {
         emitter.requireUsable();
-        Handles.ref(value, emitter.body);
+        Handles.ref(value, body);
         if (value instanceof LocalValue local
                 && !(value instanceof Placeholder)
                 && local.name().isEmpty()) {
@@ -142,8 +142,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
     /** Makes a phi with no entries, which {@link #addIncoming} adds. It takes fast-math flags. */
     public final PhiInst phi(IrType type, InstructionFlag... flags) {
         return new PhiInst(
-                emitter.body,
-                emitter.start(Opcode.PHI, Flags.toMask(flags)).type(type).insert());
+                body, emitter.start(Opcode.PHI, Flags.toMask(flags)).type(type).insert());
     }
 
     /** Gives a phi the value that it has when control comes from a block. */
@@ -180,8 +179,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
     /** Calls anything, in a stated way. */
     public final CallInst call(FunctionType type, Value callee, List<? extends Value> arguments, CallOptions options) {
         return new CallInst(
-                emitter.body,
-                draftCall(Opcode.CALL, type, callee, arguments, options).insert());
+                body, draftCall(Opcode.CALL, type, callee, arguments, options).insert());
     }
 
     /** Calls an intrinsic, which is declared for the types of the arguments if it is new. */
@@ -248,7 +246,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
     public final LandingPadInst landingPad(IrType type, boolean isCleanup, Constant... clauses) {
         emitter.start(Opcode.LANDINGPAD, isCleanup ? InstructionFlag.CLEANUP.mask() : 0);
         return new LandingPadInst(
-                emitter.body, emitter.type(type).addAll(Arrays.asList(clauses)).insert());
+                body, emitter.type(type).addAll(Arrays.asList(clauses)).insert());
     }
 
     /** Begins one of the handlers that a catch switch chooses among. */
@@ -282,7 +280,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
             call.attributes = emitter.module.attributes.idOf(options.attributes(), arguments.size());
         }
         if (!options.bundles().isEmpty()) {
-            OperandBundle.addAll(options.bundles(), emitter.body, call);
+            OperandBundle.addAll(options.bundles(), body, call);
         }
         return emitter;
     }
@@ -304,7 +302,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
 
     private FuncletPadInst pad(Opcode opcode, Value parent, Value... arguments) {
         return new FuncletPadInst(
-                emitter.body,
+                body,
                 emitter.start(opcode)
                         .add(parent)
                         .addAll(Arrays.asList(arguments))
@@ -331,7 +329,7 @@ public sealed class IrBuilder extends MemoryBuilder permits CfgBuilder {
         List<IrType> types = new ArrayList<>(values.length);
         for (Value value : values) {
             if (!(value instanceof MetadataValue wrapped && wrapped.metadata() instanceof ArgumentList)) {
-                Inserter.operand(value, emitter.body);
+                Inserter.operand(value, body);
             }
             types.add(value.type());
         }

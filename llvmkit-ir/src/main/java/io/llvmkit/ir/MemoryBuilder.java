@@ -41,7 +41,7 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     /** Allocates in an address space, with an alignment in bytes, or 0 for the one that the type prefers. */
     public AllocaInst alloca(IrType type, Value count, long alignment, int addressSpace, InstructionFlag... flags) {
         draftAlloca(type, count, alignment, addressSpace, Flags.toMask(flags));
-        return new AllocaInst(emitter.body, emitter.insertChecked());
+        return new AllocaInst(body, emitter.insertChecked());
     }
 
     /**
@@ -49,7 +49,6 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
      * variable belongs: it is allocated once, and can be promoted to a register.
      */
     public AllocaInst entryAlloca(IrType type) {
-        Body body = emitter.body;
         Layout layout = body.layout();
         draftAlloca(type, i32(1), 0, emitter.layout().allocaAddressSpace(), 0);
         int entry = layout.firstBlock();
@@ -87,7 +86,7 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     public LoadInst load(IrType type, Value pointer) {
         int slot = shortcuts.load(type, pointer);
         return new LoadInst(
-                emitter.body,
+                body,
                 slot != Body.NONE
                         ? slot
                         : load(type, pointer, MemoryOptions.DEFAULT).slot());
@@ -96,7 +95,7 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     /** Reads a value of a type from memory, in a stated way. */
     public LoadInst load(IrType type, Value pointer, MemoryOptions options) {
         emitter.start(Opcode.LOAD).add(pointer).type(type);
-        return new LoadInst(emitter.body, access(options));
+        return new LoadInst(body, access(options));
     }
 
     /** Writes a value to memory. */
@@ -104,7 +103,7 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     public StoreInst store(Value value, Value pointer) {
         int slot = shortcuts.store(value, pointer);
         return new StoreInst(
-                emitter.body,
+                body,
                 slot != Body.NONE
                         ? slot
                         : store(value, pointer, MemoryOptions.DEFAULT).slot());
@@ -113,7 +112,7 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     /** Writes a value to memory, in a stated way. */
     public StoreInst store(Value value, Value pointer, MemoryOptions options) {
         emitter.start(Opcode.STORE).add(value).add(pointer);
-        return new StoreInst(emitter.body, access(options));
+        return new StoreInst(body, access(options));
     }
 
     /** Computes an address: the first index steps over whole values of the type, and each further one into a member. */
@@ -150,7 +149,7 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     public FenceInst fence(AtomicOrdering ordering, String syncScope) {
         emitter.start(Opcode.FENCE);
         order(ordering, syncScope);
-        return new FenceInst(emitter.body, emitter.insert());
+        return new FenceInst(body, emitter.insert());
     }
 
     /** Modifies memory atomically, and gives the value that was there. */
@@ -162,7 +161,7 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
     public AtomicRmwInst atomicRmw(AtomicOperation operation, Value pointer, Value value, MemoryOptions options) {
         emitter.start(Opcode.ATOMICRMW).add(pointer).add(value);
         emitter.operation.head = Head.withAtomicOperation(emitter.operation.head, operation);
-        return new AtomicRmwInst(emitter.body, access(options));
+        return new AtomicRmwInst(body, access(options));
     }
 
     /** Replaces a value in memory if it is the expected one, and gives a struct of the old value and whether it did. */
@@ -184,13 +183,13 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
                 .add(expected)
                 .add(replacement);
         emitter.operation.head = Head.withFailureOrdering(emitter.operation.head, onFailure);
-        return new CompareExchangeInst(emitter.body, access(options));
+        return new CompareExchangeInst(body, access(options));
     }
 
     /** Takes the next variadic argument from the list at a pointer. */
     public VaArgInst vaArg(Value list, IrType type) {
         return new VaArgInst(
-                emitter.body, emitter.start(Opcode.VA_ARG).add(list).type(type).insert());
+                body, emitter.start(Opcode.VA_ARG).add(list).type(type).insert());
     }
 
     @Inline
@@ -198,7 +197,7 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
         int slot = indices.length == 1
                 ? shortcuts.gep(Flags.headOf(Opcode.GETELEMENTPTR, flags), type, pointer, indices[0])
                 : Body.NONE;
-        return slot != Body.NONE ? new GetElementPtrInst(emitter.body, slot) : draftGep(type, pointer, flags, indices);
+        return slot != Body.NONE ? new GetElementPtrInst(body, slot) : draftGep(type, pointer, flags, indices);
     }
 
     private Value draftGep(IrType type, Value pointer, int flags, Value... indices) {
@@ -229,14 +228,12 @@ abstract sealed class MemoryBuilder extends ValueBuilder permits IrBuilder {
 
     private void order(AtomicOrdering ordering, String syncScope) {
         emitter.operation.head = Head.withOrdering(emitter.operation.head, ordering);
-        emitter.detail(syncScope.isEmpty() ? 0 : emitter.body.module().strings().intern(syncScope));
+        emitter.detail(syncScope.isEmpty() ? 0 : body.module().strings().intern(syncScope));
     }
 
     private void align(long bytes) {
         Operation operation = emitter.operation;
-        int log2 = bytes == 0
-                ? Typing.defaultAlignment(operation, emitter.body, emitter.layout())
-                : Alignments.log2(bytes);
+        int log2 = bytes == 0 ? Typing.defaultAlignment(operation, body, emitter.layout()) : Alignments.log2(bytes);
         operation.head = Head.withAlignment(operation.head, log2);
     }
 }

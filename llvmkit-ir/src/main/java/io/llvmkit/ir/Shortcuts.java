@@ -43,8 +43,9 @@ final class Shortcuts {
     private final Body body;
     private final ModuleStore store;
 
-    // The open block, for as long as the body has this revision.
+    // The open block and its last entry, for as long as the body has this revision.
     private int block;
+    private int last;
     private int openAt = NEVER;
 
     // The last default alignment that was looked up. It holds until the module's outline, and so its layout, changes.
@@ -198,14 +199,15 @@ final class Shortcuts {
     private boolean findPlace() {
         block = body.hasRoomToAppend() ? emitter.blockIfPlain() : Body.NONE;
         openAt = NEVER;
-        int last = block == Body.NONE ? Body.NONE : body.layout().lastEntry(block);
+        last = block == Body.NONE ? Body.NONE : body.layout().lastEntry(block);
         return block != Body.NONE && (last == Body.NONE || !Head.isTerminator(body.head(last)));
     }
 
     @Inline
     private int append(int head, int type, int detail, long first, long second) {
-        int slot = body.append(block, head, type, detail, (int) first, (int) second);
+        int slot = body.append(block, last, head, type, detail, (int) first, (int) second);
         emitter.locate(slot);
+        last = slot;
         openAt = body.revision();
         return slot;
     }

@@ -16,9 +16,11 @@ import io.llvmkit.ir.type.VectorType;
 abstract sealed class ValueBuilder permits MemoryBuilder {
     final Emitter emitter;
     final Shortcuts shortcuts;
+    final Body body;
 
     ValueBuilder(Emitter emitter) {
         this.emitter = emitter;
+        this.body = emitter.body;
         this.shortcuts = emitter.shortcuts;
     }
 
@@ -211,8 +213,7 @@ abstract sealed class ValueBuilder permits MemoryBuilder {
 
     /** Turns {@code undef} or {@code poison} into some fixed value, and leaves any other as it is. */
     public FreezeInst freeze(Value value) {
-        return new FreezeInst(
-                emitter.body, emitter.start(Opcode.FREEZE).add(value).insert());
+        return new FreezeInst(body, emitter.start(Opcode.FREEZE).add(value).insert());
     }
 
     /**
@@ -223,7 +224,7 @@ abstract sealed class ValueBuilder permits MemoryBuilder {
         int mask = Flags.toMask(flags);
         int slot = shortcuts.cast(Flags.headOf(requireShape(opcode, Shape.CAST, "a cast"), mask), value, type);
         if (slot != Body.NONE) {
-            return new CastInst(emitter.body, slot);
+            return new CastInst(body, slot);
         }
         emitter.start(opcode, mask).add(value).type(type);
         return emitter.operation.type == value.typeId() && emitter.folder != Folder.NONE
@@ -363,14 +364,14 @@ abstract sealed class ValueBuilder permits MemoryBuilder {
     private Value binary(Opcode opcode, Value left, Value right, int flags) {
         int slot = shortcuts.binary(Flags.headOf(opcode, flags), left, right);
         return slot != Body.NONE
-                ? new BinaryInst(emitter.body, slot)
+                ? new BinaryInst(body, slot)
                 : emitter.start(opcode, flags).add(left).add(right).foldOrInsert();
     }
 
     private Value compare(Opcode opcode, int head, Value left, Value right) {
         int slot = shortcuts.compare(head, left, right);
         if (slot != Body.NONE) {
-            return Handles.instruction(emitter.body, slot);
+            return Handles.instruction(body, slot);
         }
         emitter.start(opcode).operation.head = head;
         return emitter.add(left).add(right).foldOrInsert();
@@ -378,7 +379,7 @@ abstract sealed class ValueBuilder permits MemoryBuilder {
 
     private Value resize(Value value, IrType type, Opcode widen, Opcode narrow) {
         TypeTable types = emitter.types;
-        int from = emitter.body.typeOf(Inserter.operand(value, emitter.body));
+        int from = body.typeOf(Inserter.operand(value, body));
         int to = types.intern(type);
         boolean narrows = types.scalarBits(types.scalar(to)) < types.scalarBits(types.scalar(from));
         return from == to ? value : cast(narrows ? narrow : widen, value, type);

@@ -245,7 +245,7 @@ public final class Body {
 
     /** Returns a number that changes when a slot is erased, by which a handle knows that it is stale. */
     public int generation(int slot) {
-        return Capacity.get(generations, slot);
+        return Capacity.getFromRare(generations, slot);
     }
 
     /** Copies a slot into {@code target}, and returns that. */
@@ -306,12 +306,13 @@ public final class Body {
      * Does what {@link #add} and {@link Layout#append} do, for an instruction of one or two operands that is not a call. There
      * must be {@linkplain #hasRoomToAppend room}. After a terminator, call {@link Layout#edgesChanged}.
      *
+     * @param last the last entry of the block, which the caller has at hand sooner than the layout
      * @param second {@link Ref#NONE} if there is only one operand
      */
     @Inline
-    public int append(int block, int head, int type, int detail, int first, int second) {
+    public int append(int block, int last, int head, int type, int detail, int first, int second) {
         int slot = slotLimit;
-        layout.linkNew(slot, block);
+        layout.linkNew(slot, block, last);
         int start = operandLimit;
         int count = second == Ref.NONE ? 1 : 2;
         operands[start] = first;

@@ -38,6 +38,11 @@ final class Capacity {
         return index < table.length ? table[index] : 0;
     }
 
+    /** As {@link #get}, for a table that is read very often and is often empty, which this sees without reading it. */
+    static int getFromRare(int[] table, int index) {
+        return table == NO_INTS ? 0 : get(table, index);
+    }
+
     /** Writes a side table, and returns it or the longer one that replaces it. */
     static int[] set(int[] table, int index, int value) {
         if (index < table.length) {

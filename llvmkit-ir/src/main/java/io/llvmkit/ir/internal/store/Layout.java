@@ -108,7 +108,7 @@ public final class Layout {
 
     /** Returns a number that changes when a block is erased, by which a handle knows that it is stale. */
     public int generation(int block) {
-        return Capacity.get(generations, block);
+        return Capacity.getFromRare(generations, block);
     }
 
     public int firstEntry(int block) {
@@ -285,7 +285,7 @@ public final class Layout {
         if (SLOT_SIZE * (slot + 1) > slots.length || sequence.length > 0) {
             return false;
         }
-        linkNew(slot, block);
+        linkNew(slot, block, lastEntry(block));
         if (Head.isTerminator(head)) {
             edgesChanged();
         }
@@ -298,9 +298,8 @@ public final class Layout {
     }
 
     @Inline
-    void linkNew(int slot, int block) {
+    void linkNew(int slot, int block, int last) {
         int at = SLOT_SIZE * slot;
-        int last = lastEntry(block);
         slots[at + BLOCK] = block;
         slots[at + PREVIOUS] = last;
         slots[at + NEXT] = NONE;
