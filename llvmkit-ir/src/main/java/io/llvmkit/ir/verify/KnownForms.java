@@ -121,11 +121,23 @@ final class KnownForms extends Checks {
         int callee = body.callee(call);
         int called = values.typeOf(callee);
         if (called == TypeTable.NONE) {
-            if (!facts.isReservedFunction(callee) && !constants.is(callee, ConstantKind.INLINE_ASM)) {
+            if (!facts.isReservedFunction(callee) && !isAssembly(callee)) {
                 return false;
             }
             called = ~callee;
         }
+        return hasFittingOperands(body, call)
+                && has(word(signature, head), word(body.attributes(call), outline(body, call)), word(called, called));
+    }
+
+    @NotInlined
+    private boolean isAssembly(int callee) {
+        return constants.is(callee, ConstantKind.INLINE_ASM);
+    }
+
+    private boolean hasFittingOperands(Body body, int call) {
+        int signature = body.detail(call);
+        int arguments = body.argumentCount(call);
         int left = body.operandCount(call) - 1;
         while (left > 0
                 && fits(
@@ -133,8 +145,7 @@ final class KnownForms extends Checks {
                         left > arguments ? AvailableValues.BLOCK : types.parameter(signature, left - 1))) {
             left--;
         }
-        return left == 0
-                && has(word(signature, head), word(body.attributes(call), outline(body, call)), word(called, called));
+        return left == 0;
     }
 
     /** Only an intrinsic takes a node, and each call of one has its nodes checked. */

@@ -151,7 +151,6 @@ final class NodeWalk extends NodeChecks {
         }
     }
 
-    @Inline
     private void walkLocation(int location, int work) {
         int scope = DebugChains.scopeOf(nodes, location);
         int caller = DebugChains.inlinedAt(nodes, location);

@@ -81,15 +81,18 @@ final class StringAttributeChecks extends Checks {
     void checkFlag(int set, int index) {
         int key = attributes.key(set, index);
         int value = (int) attributes.value(set, index);
-        if (!goodFlags.has(~key, value, 0)) {
-            int errors = report.errorCount();
-            if (FLAGS.contains(strings.text(key))) {
-                requireOneOf(strings.text(key), strings.text(value), "true", "false", "");
-            }
-            if (errors == report.errorCount()) {
-                goodFlags.add(~key, value, 0);
-            }
+        if (!goodFlags.has(~key, value, 0) && isGoodFlag(key, value)) {
+            goodFlags.add(~key, value, 0);
         }
+    }
+
+    private boolean isGoodFlag(int keyId, int value) {
+        String key = strings.text(keyId);
+        int errors = report.errorCount();
+        if (FLAGS.contains(key)) {
+            requireOneOf(key, strings.text(value), "true", "false", "");
+        }
+        return errors == report.errorCount();
     }
 
     void checkFunctionSet(int set) {
@@ -105,18 +108,18 @@ final class StringAttributeChecks extends Checks {
 
     /** Checks one attribute, and returns whether any other could exclude it. */
     private boolean checkEntry(int key, int value, int set) {
-        if (!goodEntries.has(~key, value, 0)) {
-            String name = strings.text(key);
-            int errors = report.errorCount();
-            checkValue(set, name, strings.text(value));
-            if (name.startsWith(EXCLUSIVE_PREFIX)) {
-                return true;
-            }
-            if (errors == report.errorCount() && !name.equals(SIGNING_KEY)) {
-                goodEntries.add(~key, value, 0);
-            }
+        return !goodEntries.has(~key, value, 0) && checkNewEntry(key, value, set);
+    }
+
+    private boolean checkNewEntry(int key, int value, int set) {
+        String name = strings.text(key);
+        int errors = report.errorCount();
+        checkValue(set, name, strings.text(value));
+        boolean mayConflict = name.startsWith(EXCLUSIVE_PREFIX);
+        if (errors == report.errorCount() && !mayConflict && !name.equals(SIGNING_KEY)) {
+            goodEntries.add(~key, value, 0);
         }
-        return false;
+        return mayConflict;
     }
 
     private void checkConflicts(int set) {

@@ -22,9 +22,6 @@ final class Edges {
     /** For each node, its first edge and the one after its last. */
     private int[] runs = FlowGraph.NO_INTS;
 
-    /** The most edges that there can be, if no block that is still to come has more than two. */
-    private int room;
-
     private int count;
     private int nodeLimit;
     private int entry = NONE;
@@ -37,21 +34,20 @@ final class Edges {
         if (!allPlaced) {
             runs = new int[2 * nodeLimit];
         }
-        for (int block = entry; block != NONE; block = layout.nextBlock(block)) {
-            runs[2 * block] = count;
-            int last = layout.lastEntry(block);
-            if (!allPlaced || last == NONE || !addUsual(body, block, last)) {
+        int block = entry;
+        while (block != NONE) {
+            block = allPlaced ? addUsualBlocks(body, block) : block;
+            if (block != NONE) {
                 addAny(body, block);
+                block = layout.nextBlock(block);
             }
-            runs[2 * block + 1] = count;
         }
         return this;
     }
 
     /** Empties the list. Each node must then be given its edges by {@link #addRun}. */
     @Inline
-    void start(int limit, int entryNode, int mostEdges) {
-        room = mostEdges;
+    void start(int limit, int entryNode, int room) {
         nodeLimit = limit;
         entry = entryNode;
         count = 0;
@@ -63,7 +59,7 @@ final class Edges {
     void addRun(int source, int[] targets, int from, int to) {
         runs[2 * source] = count;
         for (int i = from; i < to; i++) {
-            add(source, targets[i]);
+            set(count++, source, targets[i]);
         }
         runs[2 * source + 1] = count;
     }
@@ -96,53 +92,61 @@ final class Edges {
         return runs[2 * node + 1];
     }
 
-    /** Adds the edges of the terminators that most blocks end in, without a loop, and returns whether it is one. */
-    @Inline
-    private boolean addUsual(Body body, int block, int last) {
-        int head = body.head(last);
-        if (!Head.is(head, Opcode.BR) && !Head.is(head, Opcode.INVOKE)) {
-            return Head.is(head, Opcode.RET) || Head.is(head, Opcode.UNREACHABLE) || Head.is(head, Opcode.RESUME);
+    /**
+     * Adds the edges of the blocks from one on that end as most do, and returns the first other. The loop calls nothing, and
+     * takes one target or two without a branch.
+     */
+    private int addUsualBlocks(Body body, int start) {
+        Layout layout = body.layout();
+        int edge = count;
+        int block = start;
+        for (int last; block != NONE && (last = layout.lastEntry(block)) != NONE; block = layout.nextBlock(block)) {
+            int head = body.head(last);
+            runs[2 * block] = edge;
+            if (Head.is(head, Opcode.BR) || Head.is(head, Opcode.INVOKE)) {
+                int operands = body.operandCount(last);
+                int targets = Math.min(operands, 2);
+                int first = body.operand(last, operands - targets);
+                int second = body.operand(last, operands - 1);
+                if (Ref.kind(first) != Ref.BLOCK || Ref.kind(second) != Ref.BLOCK || 2 * edge + 3 >= ends.length) {
+                    break;
+                }
+                set(edge + 1, block, Ref.index(second));
+                set(edge, block, Ref.index(first));
+                edge += targets;
+            } else if (!Head.is(head, Opcode.RET) && !Head.is(head, Opcode.UNREACHABLE)) {
+                break;
+            }
+            runs[2 * block + 1] = edge;
         }
-        int operands = body.operandCount(last);
-        int targets = Math.min(operands, 2);
-        int first = body.operand(last, operands - targets);
-        int second = body.operand(last, operands - 1);
-        if (Ref.kind(first) != Ref.BLOCK || Ref.kind(second) != Ref.BLOCK) {
-            return false;
-        }
-        int at = 2 * count;
-        ends[at] = block;
-        ends[at + 1] = Ref.index(first);
-        ends[at + 2] = block;
-        ends[at + 3] = Ref.index(second);
-        count += targets;
-        return true;
+        count = edge;
+        return block;
     }
 
     /** Adds the edges of any block. */
     private void addAny(Body body, int block) {
+        runs[2 * block] = count;
         int terminator = body.layout().terminator(block);
         int operands = terminator == NONE ? 0 : body.operandCount(terminator);
-        room += Math.max(0, operands - 2);
-        if (2 * room > ends.length) {
-            ends = Arrays.copyOf(ends, 3 * room);
+        if (2 * (count + operands) > ends.length) {
+            ends = Arrays.copyOf(ends, 4 * (count + operands));
         }
         // A block that comes before the first successor, such as an argument of an 'invoke', is no target.
         for (int i = operands == 0 ? 0 : Math.max(0, body.successorOperand(terminator, 0)); i < operands; i++) {
             addIfPlaced(body.layout(), block, body.operand(terminator, i));
         }
+        runs[2 * block + 1] = count;
     }
 
     @NotInlined
     private void addIfPlaced(Layout layout, int source, int operand) {
         if (Ref.kind(operand) == Ref.BLOCK && layout.isPlaced(Ref.index(operand))) {
-            add(source, Ref.index(operand));
+            set(count++, source, Ref.index(operand));
         }
     }
 
-    @Inline
-    private void add(int source, int target) {
-        ends[2 * count] = source;
-        ends[2 * count++ + 1] = target;
+    private void set(int edge, int source, int target) {
+        ends[2 * edge] = source;
+        ends[2 * edge + 1] = target;
     }
 }

@@ -73,10 +73,10 @@ class DominatorsTest {
     }
 
     /** Each sweep over the edges of such a graph reaches one more block, so the general algorithm takes over. */
-    @Property(seed = "4", tries = 10)
+    @Property(seed = "4", tries = 5)
     void blocksThatAreLaidOutBackwardsFollowTheDefinition(@ForAll long seed) {
         var random = new Random(seed);
-        int[][] edges = new int[80][];
+        int[][] edges = new int[150][];
         edges[0] = new int[] {edges.length - 1};
         for (int i = 1; i < edges.length; i++) {
             int other = Math.min(edges.length - 1, Math.max(1, i - 2 + random.nextInt(12)));
