@@ -115,7 +115,7 @@ final class ModuleNumbering {
         }
     }
 
-    /** Numbers all groups and nodes, which may be done at any point of the text. */
+    /** Numbers all groups and nodes, which may be done at any point of the text. The other parts may be worked out meanwhile. */
     void completeNodes() {
         if (progress == Progress.NOT_STARTED) {
             followText();

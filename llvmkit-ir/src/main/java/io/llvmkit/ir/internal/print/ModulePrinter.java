@@ -29,10 +29,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ModulePrinter {
     /** About how many instructions or nodes one thread writes at a time. */
-    private static final int PART_SIZE = 2048;
+    private static final int PART_SIZE = 1024;
 
     /** With fewer parts than this, waking a thread costs more than it saves. */
-    private static final int FEWEST_PARTS = 6;
+    private static final int FEWEST_PARTS = 12;
 
     private final ModuleStore module;
     private final Spellings spellings;
@@ -208,7 +208,7 @@ public final class ModulePrinter {
         ObjIntConsumer<ValuePrinter> lines =
                 (own, part) -> new NodePrinter(own).lines(part * PART_SIZE, Math.min((part + 1) * PART_SIZE, count));
         if (parallelism.threads() > 1 && partCount >= FEWEST_PARTS) {
-            // Nodes may mention what the functions did not.
+            // Threads may only read numbers, and so far nothing need have asked for these.
             numbering.unnamedGlobals();
             parts.write(partCount, lines);
         } else {

@@ -1,8 +1,8 @@
 package io.llvmkit.ir.internal.print;
 
 import io.llvmkit.support.Parallelism;
-import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +14,12 @@ final class PartWriter {
     /** How many parts may be in hand, finished or not, ahead of the stream. */
     private static final int BATCH_SIZE = 64;
 
+    private static final int TYPICAL_PART_BYTES = 1 << 17;
+
     private final TextBuffer out;
     private final Spellings spellings;
     private final Parallelism parallelism;
-    private final Deque<ValuePrinter> idle = new ArrayDeque<>();
+    private final Deque<ValuePrinter> idle = new ConcurrentLinkedDeque<>();
     private final @Nullable ValuePrinter[] finished = new ValuePrinter[BATCH_SIZE];
 
     /** The part of this batch that is to be written next. */
@@ -50,16 +52,13 @@ final class PartWriter {
     private void writeFinished() {
         for (ValuePrinter printer = takeNext(); printer != null; printer = takeNext()) {
             out.take(printer.out);
-            giveBack(printer);
+            idle.push(printer);
         }
     }
 
-    private synchronized ValuePrinter borrow() {
-        return idle.isEmpty() ? new ValuePrinter(new TextBuffer(), spellings) : idle.pop();
-    }
-
-    private synchronized void giveBack(ValuePrinter printer) {
-        idle.push(printer);
+    private ValuePrinter borrow() {
+        ValuePrinter printer = idle.poll();
+        return printer != null ? printer : new ValuePrinter(new TextBuffer(TYPICAL_PART_BYTES), spellings);
     }
 
     private synchronized void finish(int part, ValuePrinter printer) {

@@ -58,8 +58,13 @@ final class TextBuffer {
 
     /** Makes a buffer that grows. */
     TextBuffer() {
+        this(FIRST_CAPACITY);
+    }
+
+    /** Makes a buffer that grows, with room for about this many bytes at first. */
+    TextBuffer(int capacity) {
         sink = null;
-        bytes = new byte[FIRST_CAPACITY];
+        bytes = new byte[capacity];
     }
 
     /** Makes a buffer that writes to a stream, whose failures become {@link UncheckedIOException}s. */
@@ -256,9 +261,12 @@ final class TextBuffer {
     @Inline
     private static int store(byte[] target, int at, Token token) {
         WORDS.set(target, at, token.word0);
-        WORDS.set(target, at + Long.BYTES, token.word1);
-        WORDS.set(target, at + 2 * Long.BYTES, token.word2);
-        WORDS.set(target, at + 3 * Long.BYTES, token.word3);
+        // Unaligned stores are dear, and most types and values fit in one word.
+        if (token.length > Long.BYTES) {
+            WORDS.set(target, at + Long.BYTES, token.word1);
+            WORDS.set(target, at + 2 * Long.BYTES, token.word2);
+            WORDS.set(target, at + 3 * Long.BYTES, token.word3);
+        }
         return at + token.length;
     }
 

@@ -165,6 +165,25 @@ class IrTextTest {
         assertThat(text).isEqualTo(LlvmTools.pipe(text, "opt", "-S").orFail().stdout());
     }
 
+    /** A node that is an operand of anything but an intrinsic or a debug record is numbered after all others. */
+    @Test
+    void aStrayNodeGetsTheLastNumberWithAnyNumberOfThreads() throws IOException {
+        int count = 7_000;
+        freeze(body, module.nodes().tuple(Ref.NONE));
+        for (int i = 0; i < count; i++) {
+            Body other = define("");
+            int node = module.nodes().tuple(Ref.wrap(other.function().ref()));
+            other.setLocation(append(other, Opcode.UNREACHABLE, TypeTable.VOID), node);
+        }
+        var stream = new ByteArrayOutputStream();
+        ModulePrinter.print(module, stream, Parallelism.of(3));
+
+        assertThat(IrText.module(module))
+                .contains("freeze metadata !" + count + "\n")
+                .endsWith("!" + count + " = !{null}\n")
+                .isEqualTo(stream.toString(UTF_8));
+    }
+
     @Test
     void aFailingStreamFailsThePrintWithItsOwnException() throws IOException {
         var closed = OutputStream.nullOutputStream();
