@@ -15,6 +15,9 @@ public final class FlagBits {
     /** For each opcode that has no fast-math flags, the mask of the flag for each bit. */
     private static final int[][] MASKS = new int[Opcode.values().length][];
 
+    /** For the same opcodes, the flags for each value of the field. */
+    private static final int[][] FLAGS = new int[MASKS.length][];
+
     static {
         for (Opcode opcode : Opcode.values()) {
             // Flags are declared in the order of their bits.
@@ -24,6 +27,11 @@ public final class FlagBits {
                 masks[bit++] = Integer.lowestOneBit(rest);
             }
             MASKS[opcode.ordinal()] = masks;
+            int[] flags = new int[opcode.allowedFlags() == InstructionFlag.FAST_MATH ? 0 : 1 << masks.length];
+            for (int field = 1; field < flags.length; field++) {
+                flags[field] = flags[field & (field - 1)] | masks[Integer.numberOfTrailingZeros(field)];
+            }
+            FLAGS[opcode.ordinal()] = flags;
         }
     }
 
@@ -54,13 +62,11 @@ public final class FlagBits {
         if (field >>> (fastMath ? REASSOC_SHIFT + 1 : masks.length) != 0) {
             throw Faults.unknown("for '" + opcode.keyword() + "', the set of flags", field);
         }
-        int flags = 0;
+        int flags;
         if (fastMath) {
             flags = (field & OLD_FAST_MATH) != 0 ? InstructionFlag.FAST_MATH : (int) (field | field >>> REASSOC_SHIFT);
         } else {
-            for (int bit = 0; bit < masks.length; bit++) {
-                flags |= (field >>> bit & 1) != 0 ? masks[bit] : 0;
-            }
+            flags = FLAGS[opcode.ordinal()][(int) field];
         }
         return Head.withFlags(head, flags);
     }

@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.jit.NotInlined;
@@ -61,14 +63,9 @@ final class BodyBuilder implements MetadataReader.ValueSource {
         blockCount = 0;
         block = 0;
         for (int i = 0, count = types.parameterCount(function.valueType); i < count; i++) {
-            addArgument(i, function.valueType);
+            refs.add(Ref.argument(i), types.parameter(function.valueType, i));
         }
         idLimit = (int) Math.min(Ref.INDEX_LIMIT, refs.count() + bits / SHORTEST_RECORD);
-    }
-
-    @NotInlined
-    private void addArgument(int index, int signature) {
-        values.add(Ref.argument(index), types.parameter(signature, index));
     }
 
     void declareBlocks() {
@@ -76,9 +73,7 @@ final class BodyBuilder implements MetadataReader.ValueSource {
             throw Faults.corrupt("the blocks are declared twice");
         }
         blockCount = fields.nextUpTo(idLimit - refs.count(), "the number of blocks");
-        for (int i = 0; i < blockCount; i++) {
-            body.layout().placeBlock(body.layout().newBlock(), Body.NONE);
-        }
+        body.layout().startWithBlocks(blockCount);
     }
 
     void finish() {
@@ -97,9 +92,14 @@ final class BodyBuilder implements MetadataReader.ValueSource {
 
     int currentBlock() {
         if (block == blockCount) {
-            throw Faults.corrupt("there is an instruction after the last of " + blockCount + " blocks");
+            throw afterLastBlock();
         }
         return block;
+    }
+
+    @NotInlined
+    private LlvmkitException afterLastBlock() {
+        return Faults.corrupt("there is an instruction after the last of " + blockCount + " blocks");
     }
 
     int lastSlot() {
@@ -123,16 +123,13 @@ final class BodyBuilder implements MetadataReader.ValueSource {
             type = check();
         }
         operation.type = type;
-        int early = type == TypeTable.VOID ? Ref.NONE : refs.peek(refs.count());
-        int slot = early == Ref.NONE ? body.reserve(type) : claim(early, type);
-        body.defineAtEnd(slot, operation, owner);
-        if (type != TypeTable.VOID) {
-            values.add(Ref.instruction(slot), type);
-        }
+        // The processor cannot predict whether there is a result, or whether the block ends.
+        int results = Integer.signum(type - TypeTable.VOID);
+        int early = refs.peek(refs.count()) & -results;
+        int slot = early == Ref.NONE ? body.addAtEnd(operation, owner) : defineEarly(Ref.index(early), owner);
+        refs.addResult(Ref.instruction(slot), type, results);
         slots.add(slot);
-        if (Head.isTerminator(operation.head)) {
-            block++;
-        }
+        block += Head.terminatorBit(operation.head);
     }
 
     private int check() {
@@ -144,9 +141,10 @@ final class BodyBuilder implements MetadataReader.ValueSource {
     }
 
     @NotInlined
-    private int claim(int early, int type) {
-        values.requireSameType(type, body.type(Ref.index(early)));
-        return Ref.index(early);
+    private int defineEarly(int slot, int owner) {
+        values.requireSameType(operation.type, body.type(slot));
+        body.defineAtEnd(slot, operation, owner);
+        return slot;
     }
 
     @NotInlined
@@ -171,11 +169,10 @@ final class BodyBuilder implements MetadataReader.ValueSource {
     /** Adds an operand, which its type follows if it is defined later, and returns that type. */
     int addTyped() {
         int id = nextId();
-        int entry = refs.find(id);
-        int type;
-        if (entry > 0) {
-            type = values.type(id);
-        } else {
+        long cell = refs.cell(id);
+        int entry = NumberedRefs.entryIn(cell);
+        int type = NumberedRefs.typeIn(cell);
+        if (entry <= 0) {
             entry = typed(id);
             type = body.typeOf(entry);
         }
@@ -191,14 +188,21 @@ final class BodyBuilder implements MetadataReader.ValueSource {
         if (type == TypeTable.METADATA) {
             addMetadata(id);
         } else {
-            addById(id, type);
+            addInlined(id, type);
         }
     }
 
     /** As {@link #addValue}, for an id that has been read. */
+    @NotInlined
     void addById(long id, int type) {
-        int entry = refs.find(id);
-        operation.add(entry > 0 && values.type((int) id) == type ? entry : unusual(id, type));
+        addInlined(id, type);
+    }
+
+    @Inline
+    private void addInlined(long id, int type) {
+        long cell = refs.cell(id);
+        int entry = NumberedRefs.entryIn(cell);
+        operation.add(entry > 0 && NumberedRefs.typeIn(cell) == type ? entry : unusual(id, type));
     }
 
     /** Adds an operand whose type is neither known nor given, and returns that type. */

@@ -3,21 +3,17 @@ package io.llvmkit.bitcode.read;
 import io.llvmkit.bitcode.format.BlockId;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
-import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.format.PredecessorOrders;
 import io.llvmkit.bitcode.stream.BitstreamReader;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.jit.NotInlined;
-import io.llvmkit.ir.internal.store.AttachmentListBuilder;
-import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
-import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.ir.spec.DebugRecordKind;
 import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
@@ -39,6 +35,7 @@ final class BodyReader {
     private final BodyBuilder builder;
     private final Body body;
     private final InstructionReader instructions;
+    private final AttachmentReader attachments;
     private final int moduleValues;
     private final int moduleMetadata;
 
@@ -61,6 +58,7 @@ final class BodyReader {
         this.builder = new BodyBuilder(tables, values, metadata, fields);
         this.body = builder.body;
         this.instructions = new InstructionReader(tables, values, builder, fields);
+        this.attachments = new AttachmentReader(tables, metadata, builder, fields);
         this.moduleValues = values.refs.count();
         this.moduleMetadata = metadataRefs.count();
     }
@@ -148,12 +146,11 @@ final class BodyReader {
     }
 
     private void readLabels(boolean areNames) {
-        AttachmentListBuilder list = module.attachments().builder();
         for (int code; (code = stream.nextRecord()) != BitstreamReader.END; ) {
             if (areNames) {
                 readName(code);
             } else {
-                readAttachments(code, list);
+                attachments.read(code);
             }
         }
     }
@@ -214,36 +211,6 @@ final class BodyReader {
         tables.requireName(name);
         if (name >= nameUses.length) {
             nameUses = Arrays.copyOf(nameUses, 2 * name + 16);
-        }
-    }
-
-    /** A record with an even number of fields is that of the function. Any other starts with an instruction. */
-    private void readAttachments(int code, AttachmentListBuilder list) {
-        if (code != MetadataCode.ATTACHMENT) {
-            throw Faults.unknown("attachment record", code);
-        }
-        if (fields.size() % 2 == 0) {
-            metadata.attachTo(body.function());
-            return;
-        }
-        int slot = builder.slots.get(fields.nextInlined());
-        if (body.attachments(slot) != AttachmentTable.EMPTY) {
-            list.addAll(body.attachments(slot));
-        }
-        boolean hasProfile = false;
-        while (fields.hasNext()) {
-            int kind = tables.attachmentKinds.get(fields.nextInlined());
-            int node = metadata.nextNode();
-            hasProfile |= kind == AttachmentKind.PROF.ordinal();
-            if (kind == AttachmentKind.DBG.ordinal()) {
-                body.setLocation(slot, node);
-            } else {
-                list.add(kind, kind == AttachmentKind.TBAA.ordinal() ? tables.upgrades.aliasTag(node) : node);
-            }
-        }
-        body.setAttachments(slot, list.takeLastOfEachKind());
-        if (hasProfile) {
-            tables.upgrades.dropMiscountedWeights(body, slot);
         }
     }
 

@@ -18,7 +18,6 @@ import io.llvmkit.ir.internal.typing.InlineAsmRules;
 import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.TailCallKind;
-import io.llvmkit.ir.type.TypeKind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 
@@ -141,16 +140,16 @@ final class CallReader {
     /** Reads the function type, the callee and the arguments. The convention is in the low bits of {@code convention}. */
     private void readCallee(int head, int convention, int attributes) {
         long signatureNumber = fields.nextInlined();
-        int signature = tables.types.get(signatureNumber, TypeKind.FUNCTION);
+        int[] parameters = tables.types.parameters(signatureNumber);
         builder.addTyped();
-        for (int i = 0, count = types.parameterCount(signature); i < count; i++) {
-            builder.addValue(types.parameter(signature, i));
+        for (int parameter : parameters) {
+            builder.addValue(parameter);
         }
         while (fields.hasNext()) {
             builder.addTyped();
         }
         operation.head = Head.withCallingConvention(head, convention & CallingConvention.MAX_NUMBER);
-        operation.detail = signature;
+        operation.detail = tables.types.getInlined(signatureNumber);
         operation.argumentCount = operation.operandCount() - 1;
         operation.attributes = tables.types.hasTypedPointers()
                 ? typedPointers.ofCall(attributes, signatureNumber, operation.operand(0))

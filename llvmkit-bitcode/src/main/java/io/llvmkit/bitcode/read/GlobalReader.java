@@ -15,7 +15,6 @@ import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.DllStorage;
 import io.llvmkit.ir.spec.Visibility;
-import io.llvmkit.ir.type.TypeKind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -88,7 +87,7 @@ final class GlobalReader {
     void readFunction() {
         int name = nextSymbol();
         long signature = fields.next();
-        var function = new FunctionData(tables.types.get(signature, TypeKind.FUNCTION));
+        var function = new FunctionData(tables.types.signature(signature));
         function.callingConvention = fields.nextUpTo(CallingConvention.MAX_NUMBER, "the calling convention");
         boolean hasBody = fields.next() == 0;
         function.linkage = Encodings.LINKAGES.decode(fields.next());

@@ -125,7 +125,7 @@ final class MetadataReader {
             case MetadataCode.ARGUMENT_LIST -> readArgumentList();
             default -> nodes.read(code);
         };
-        refs.add(entry);
+        refs.add(entry, TypeTable.METADATA);
     }
 
     /** The blob has the lengths of the strings, and from an offset on their bytes. */
@@ -139,7 +139,7 @@ final class MetadataReader {
             if (lengths.position() > (long) first * Byte.SIZE || length < 0 || length > end - at) {
                 throw Faults.corrupt("string " + i + " of " + Long.toUnsignedString(count) + " lies outside its blob");
             }
-            refs.add(Ref.string(module.strings().intern(stream.bytes(), at, at + (int) length)));
+            refs.add(Ref.string(module.strings().intern(stream.bytes(), at, at + (int) length)), TypeTable.METADATA);
             at += (int) length;
         }
     }

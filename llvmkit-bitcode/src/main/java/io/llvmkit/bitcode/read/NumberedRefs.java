@@ -13,7 +13,10 @@ import java.util.Arrays;
  */
 final class NumberedRefs {
     private final String what;
-    private int[] entries;
+
+    /** Each entry with its type above it, which spares asking what kind of value it is. There is always a cell to spare. */
+    private long[] cells;
+
     private int count;
 
     /** One more than the highest id that has an entry, which may lie ahead of {@link #count}. */
@@ -21,13 +24,21 @@ final class NumberedRefs {
 
     NumberedRefs(String what) {
         this.what = what;
-        this.entries = new int[64];
+        this.cells = new long[64];
     }
 
     NumberedRefs(NumberedRefs source) {
         what = source.what;
-        entries = Arrays.copyOf(source.entries, source.count + 256);
+        cells = Arrays.copyOf(source.cells, source.count + 1024);
         count = source.count;
+    }
+
+    static int entryIn(long cell) {
+        return (int) cell;
+    }
+
+    static int typeIn(long cell) {
+        return (int) (cell >>> Integer.SIZE);
     }
 
     /** Returns the id that the next entry will get. */
@@ -45,17 +56,17 @@ final class NumberedRefs {
         if (!has(id)) {
             throw Faults.missing(what, id);
         }
-        return entries[(int) id];
+        return entryIn(cells[(int) id]);
     }
 
-    /** Returns an entry, or {@link Ref#NONE} for an id that has none yet. */
-    int find(long id) {
-        return has(id) ? entries[(int) id] : Ref.NONE;
+    /** Returns an entry with its type, or 0 for an id that has none yet. */
+    long cell(long id) {
+        return has(id) ? cells[(int) id] : 0;
     }
 
     /** Returns an entry that has to be a node. */
     int node(long id) {
-        int node = find(id);
+        int node = entryIn(cell(id));
         if (!Ref.isNode(node)) {
             throw notNode(id);
         }
@@ -64,23 +75,31 @@ final class NumberedRefs {
 
     /** Returns what has been {@link #set} for an id that may lie ahead, or {@link Ref#NONE}. */
     int peek(int id) {
-        return id < entries.length ? entries[id] : Ref.NONE;
+        return id < cells.length ? entryIn(cells[id]) : Ref.NONE;
     }
 
+    @NotInlined
+    void add(int entry, int type) {
+        addResult(entry, type, 1);
+    }
+
+    /** Adds an entry if {@code taken} is 1, and nothing if it is 0. No branch depends on which. */
     @Inline
-    void add(int entry) {
-        if (count == entries.length) {
+    void addResult(int entry, int type, int taken) {
+        long mask = -taken;
+        cells[count] = (cells[count] & ~mask) | (((long) type << Integer.SIZE | Integer.toUnsignedLong(entry)) & mask);
+        count += taken;
+        if (count == cells.length) {
             grow(count);
         }
-        entries[count++] = entry;
     }
 
     /** Replaces an entry, or makes one ahead of its turn. The caller has checked that the id is not absurd. */
     void set(int id, int entry) {
-        if (id >= entries.length) {
+        if (id >= cells.length) {
             grow(id);
         }
-        entries[id] = entry;
+        cells[id] = (cells[id] & -1L << Integer.SIZE) | Integer.toUnsignedLong(entry);
         limit = Math.max(limit, id + 1);
     }
 
@@ -89,8 +108,9 @@ final class NumberedRefs {
         return limit > count;
     }
 
+    @NotInlined
     void truncate(int newCount) {
-        Arrays.fill(entries, newCount, Math.max(count, limit), Ref.NONE);
+        Arrays.fill(cells, newCount, Math.max(count, limit), 0);
         count = newCount;
         limit = 0;
     }
@@ -101,6 +121,6 @@ final class NumberedRefs {
 
     @NotInlined
     private void grow(int id) {
-        entries = Arrays.copyOf(entries, Math.max(id + 1, 2 * entries.length));
+        cells = Arrays.copyOf(cells, Math.max(id + 1, 2 * cells.length));
     }
 }

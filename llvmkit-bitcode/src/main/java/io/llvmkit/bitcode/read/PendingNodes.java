@@ -53,7 +53,7 @@ final class PendingNodes {
     /** Returns the operand of a node for an id plus one, or for 0: metadata that belongs to no function, or a hole. */
     @Inline
     int operand(long field) {
-        int entry = refs.find(field - 1);
+        int entry = NumberedRefs.entryIn(refs.cell(field - 1));
         return field == 0 || Ref.kind(entry) >= Ref.wrap(Ref.CONSTANT) ? entry : otherOperand(field - 1);
     }
 

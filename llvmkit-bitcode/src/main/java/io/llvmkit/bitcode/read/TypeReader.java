@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode.read;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.TypeCode;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -11,7 +13,6 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.type.PointerType;
-import io.llvmkit.ir.type.TypeKind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,6 +29,9 @@ final class TypeReader {
     private final ModuleStore module;
     private final TypeTable types;
     private int[] ids = {};
+
+    /** By number, the parameters of each function type. */
+    private int[] @Nullable [] parameters = {};
 
     /** The records, kept only if there are typed pointers. */
     private List<Entry> typedEntries = List.of();
@@ -54,13 +58,19 @@ final class TypeReader {
         return ids[(int) number];
     }
 
-    /** As {@link #get}, and refuses a type that is not of this kind. */
-    int get(long number, TypeKind kind) {
-        int type = getInlined(number);
-        if (types.kind(type) != kind) {
-            throw Faults.corrupt("type " + number + ", " + Typing.quote(types, type) + ", is of the wrong kind here");
+    /** Returns the parameters of a function type, and refuses any other type. Only read them. */
+    int[] parameters(long number) {
+        int[] known = number >= 0 && number < parameters.length ? parameters[(int) number] : null;
+        if (known == null) {
+            throw Faults.corrupt("type " + number + ", " + Typing.quote(types, get(number)) + ", is of the wrong kind here");
         }
-        return type;
+        return known;
+    }
+
+    /** As {@link #get}, and refuses a type that is not that of a function. */
+    int signature(long number) {
+        parameters(number);
+        return ids[(int) number];
     }
 
     boolean hasTypedPointers() {
@@ -90,11 +100,12 @@ final class TypeReader {
         }
         List<Entry> entries = collect(stream);
         ids = new int[entries.size()];
+        parameters = new int[ids.length][];
         for (int i = 0; i < ids.length; i++) {
             declare(entries, i);
         }
         for (int i = 0; i < ids.length; i++) {
-            ids[i] = build(entries.get(i), ids[i]);
+            ids[i] = build(entries.get(i), i);
         }
         for (int type : ids) {
             check(type);
@@ -135,7 +146,8 @@ final class TypeReader {
         return entries;
     }
 
-    private int build(Entry entry, int struct) {
+    private int build(Entry entry, int number) {
+        int struct = ids[number];
         Fields fields = entry.fields;
         return switch (entry.code) {
             case TypeCode.INTEGER -> types.integer(limits.width(fields.next()));
@@ -159,7 +171,9 @@ final class TypeReader {
             }
             case TypeCode.FUNCTION -> {
                 boolean varArgs = fields.next() != 0;
-                yield types.function(nextTypes(fields, Math.max(1, fields.remaining())), varArgs);
+                int[] signature = nextTypes(fields, Math.max(1, fields.remaining()));
+                parameters[number] = Arrays.copyOfRange(signature, 1, signature.length);
+                yield types.function(signature, varArgs);
             }
             case TypeCode.TARGET_EXTENSION -> {
                 int[] children = nextTypes(fields, fields.nextUpTo(fields.size(), "the number of type parameters"));

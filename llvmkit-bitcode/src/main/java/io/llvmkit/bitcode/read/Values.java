@@ -2,7 +2,6 @@ package io.llvmkit.bitcode.read;
 
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.fold.ConstantFolder;
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ConstantKind;
 import io.llvmkit.ir.internal.store.ConstantPool;
@@ -41,9 +40,6 @@ final class Values {
     private final Int2IntOpenHashMap masks = new Int2IntOpenHashMap();
     private final IntTable stack = new IntTable("pending constant");
 
-    /** The type of each value by id, which spares asking what kind of value it is. */
-    private int[] valueTypes = {};
-
     /** The first recipe of the block of constants that is being read. */
     private int firstRecipe;
 
@@ -54,7 +50,6 @@ final class Values {
     /** Returns a copy for a reader of bodies. */
     Values(Values source) {
         this(source.tables, new NumberedRefs(source.refs), new ArrayList<>(source.recipes));
-        valueTypes = source.valueTypes.clone();
     }
 
     private Values(ModuleTables tables, NumberedRefs refs, List<Recipe> recipes) {
@@ -68,31 +63,16 @@ final class Values {
         this.recipes = recipes;
     }
 
-    @Inline
-    void add(int entry, int type) {
-        int id = refs.count();
-        if (id >= valueTypes.length) {
-            growTypes(id);
-        }
-        valueTypes[id] = type;
-        refs.add(entry);
-    }
-
     /** Adds a constant or a global. */
     @NotInlined
     void add(int constant) {
-        add(constant, module.typeOf(constant));
+        refs.add(constant, module.typeOf(constant));
     }
 
     @NotInlined
     void add(Recipe recipe) {
-        add(~recipes.size(), recipe.type);
+        refs.add(~recipes.size(), recipe.type);
         recipes.add(recipe);
-    }
-
-    /** Returns the type of a value that has been added. */
-    int type(int id) {
-        return valueTypes[id];
     }
 
     /** Returns the recipe of a negative entry. */
@@ -196,11 +176,6 @@ final class Values {
     @NotInlined
     private void requireType(int constant, int type) {
         requireSameType(module.typeOf(constant), type);
-    }
-
-    @NotInlined
-    private void growTypes(int id) {
-        valueTypes = Arrays.copyOf(valueTypes, 2 * id + 64);
     }
 
     /** Returns false if the constant turns out to be retired. */

@@ -43,21 +43,20 @@ public final class BitInput {
         throw Faults.corrupt("a number has more than 64 bits");
     }
 
-    /** Reads numbers along a chain of encodings. No branch depends on their kinds, and memory is read only when need be. */
+    /**
+     * Reads numbers along a chain of encodings. No branch depends on their kinds, and memory is read only when need be. The
+     * loop has no fixed step, so the compiler does not make several copies of it.
+     */
     void numbers(Encoding chain, long[] target, int from, int to) {
         Encoding encoding = chain;
-        for (int i = from; i < to; ) {
-            long word = peek(position);
-            int first = i;
-            int used = 0;
-            do {
-                long ends = (~word & encoding.continuations) | encoding.last;
-                int width = Long.numberOfTrailingZeros(ends) + encoding.bias;
-                if (used + width > PEEKED) {
-                    break;
-                }
+        long word = peek(position);
+        int used = 0;
+        for (int i = from, step; i < to; i += step) {
+            long ends = (~word & encoding.continuations) | encoding.last;
+            int width = Long.numberOfTrailingZeros(ends) + encoding.bias;
+            if (used + width <= PEEKED) {
                 long bits = word & (ends ^ (ends - 1));
-                target[i++] = encoding.literal
+                target[i] = encoding.literal
                         | (bits & encoding.first)
                         | (bits >>> 1 & encoding.second)
                         | (bits >>> 2 & encoding.third)
@@ -65,13 +64,19 @@ public final class BitInput {
                 word >>>= width;
                 used += width;
                 encoding = encoding.next;
-            } while (i < to);
-            position += used;
-            if (i == first) {
-                target[i++] = encoding.kind == Abbreviation.VBR ? vbr(encoding.width) : Bits.CHAR6[(int) fixed(6)];
+                step = 1;
+                continue;
+            }
+            step = used == 0 ? 1 : 0;
+            if (used == 0) {
+                target[i] = encoding.kind == Abbreviation.VBR ? vbr(encoding.width) : Bits.CHAR6[(int) fixed(6)];
                 encoding = encoding.next;
             }
+            position += used;
+            word = peek(position);
+            used = 0;
         }
+        position += used;
     }
 
     /** As {@link #numbers}, and faster, for elements of a fixed width. */

@@ -16,6 +16,12 @@ public final class AttachmentListBuilder {
         this.lists = lists;
     }
 
+    public AttachmentListBuilder clear() {
+        length = 0;
+        ascending = true;
+        return this;
+    }
+
     public AttachmentListBuilder add(int kind, int node) {
         if (length + 2 > pairs.length) {
             pairs = Capacity.grow(pairs, length + 2L);
@@ -37,8 +43,7 @@ public final class AttachmentListBuilder {
     public int takeAll() {
         sort();
         int list = lists.intern(pairs, length);
-        length = 0;
-        ascending = true;
+        clear();
         return list;
     }
 

@@ -377,6 +377,36 @@ public final class Body {
         }
     }
 
+    /** Does what {@link #add} and {@link Layout#append} do, for a reader: as a rule, no branch depends on the opcode. */
+    public int addAtEnd(Operation operation, int block) {
+        int slot = slotLimit;
+        int count = operation.count;
+        int[] cells = operands;
+        if (firstFree != NONE
+                || uses != null
+                || slot >= layout.linkLimit()
+                || RECORD_SIZE * (slot + 1) > records.length
+                || cells.length - operandLimit - count < CALL_PREFIX + SHORT_COPY) {
+            slot = reserve(operation.type);
+            defineAtEnd(slot, operation, block);
+            return slot;
+        }
+        int start = operandLimit + CALL_PREFIX;
+        cells[start + ATTRIBUTES] = operation.attributes;
+        cells[start + BUNDLES] = operation.bundles;
+        cells[start + ARGUMENT_COUNT] = operation.argumentCount;
+        start = operandLimit + CALL_PREFIX * Head.callBit(operation.head);
+        copyOperands(operation.operands, 0, cells, start, count);
+        setRecord(slot, operation.head, operation.type, operation.detail, start, count);
+        operandLimit = start + count;
+        slotLimit = slot + 1;
+        forgetRoom();
+        layout.linkNew(slot, block, layout.lastEntry(block));
+        layout.edgesChanged();
+        module.slotChanged(this, slot);
+        return slot;
+    }
+
     @Inline
     private void write(int slot, Operation operation) {
         boolean isCall = Head.isCall(operation.head);

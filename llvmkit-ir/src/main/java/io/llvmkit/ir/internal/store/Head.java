@@ -1,6 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
-import io.llvmkit.ir.internal.jit.Inline;
+import java.util.Arrays;
 import io.llvmkit.ir.spec.AtomicOperation;
 import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.DebugRecordKind;
@@ -36,9 +36,6 @@ public final class Head {
     private static final int FIRST_RECORD = 2;
     private static final int FIRST_OPCODE = 8;
     private static final int FLAGS_SHIFT = 7;
-    private static final int CALL = of(Opcode.CALL);
-    private static final int INVOKE = of(Opcode.INVOKE);
-    private static final int CALLBR = of(Opcode.CALLBR);
 
     // Each field is the mask of its bits.
     private static final int ATOMIC_OPERATION = 0x1f << FLAGS_SHIFT;
@@ -49,6 +46,17 @@ public final class Head {
     private static final int CALLING_CONVENTION = 0x3ff << 20;
     private static final int TAIL_KIND = 0x3 << 30;
     private static final int UNWIND_TARGET = 1 << 20;
+
+    // By code, 1 for those that are.
+    private static final byte[] TERMINATORS = new byte[CODE_MASK + 1];
+    private static final byte[] CALLS = new byte[CODE_MASK + 1];
+
+    static {
+        Arrays.fill(TERMINATORS, FIRST_OPCODE, of(Opcode.CALLBR) + 1, (byte) 1);
+        CALLS[of(Opcode.CALL)] = 1;
+        CALLS[of(Opcode.INVOKE)] = 1;
+        CALLS[of(Opcode.CALLBR)] = 1;
+    }
 
     private Head() {}
 
@@ -75,14 +83,21 @@ public final class Head {
 
     /** Returns whether this is the head of a terminator. Any head may be asked. */
     public static boolean isTerminator(int head) {
-        return isInstruction(head) && (head & CODE_MASK) <= of(Opcode.CALLBR);
+        return terminatorBit(head) != 0;
+    }
+
+    /** Returns {@link #isTerminator} as 1 or 0, for code that avoids a branch. */
+    public static int terminatorBit(int head) {
+        return TERMINATORS[head & CODE_MASK];
     }
 
     /** Returns whether this is the head of a {@code call}, {@code invoke} or {@code callbr}. Any head may be asked. */
-    @Inline
     public static boolean isCall(int head) {
-        int code = head & CODE_MASK;
-        return code == CALL || code == INVOKE || code == CALLBR;
+        return callBit(head) != 0;
+    }
+
+    static int callBit(int head) {
+        return CALLS[head & CODE_MASK];
     }
 
     public static Opcode opcode(int head) {

@@ -196,12 +196,31 @@ public final class Layout {
                 blocks = Capacity.grow(blocks, (long) BLOCK_SIZE * blockLimit);
             }
         }
+        setBlockRecord(block, NONE, DETACHED);
+        return block;
+    }
+
+    private void setBlockRecord(int block, int next, int previous) {
         int at = BLOCK_SIZE * block;
-        blocks[at + NEXT] = NONE;
-        blocks[at + PREVIOUS] = DETACHED;
+        blocks[at + NEXT] = next;
+        blocks[at + PREVIOUS] = previous;
         blocks[at + FIRST] = NONE;
         blocks[at + LAST] = NONE;
-        return block;
+    }
+
+    /** Gives a body that has never had a block this many, in the order of their ids. */
+    public void startWithBlocks(int count) {
+        if (BLOCK_SIZE * count > blocks.length) {
+            blocks = Capacity.grow(blocks, (long) BLOCK_SIZE * count);
+        }
+        for (int block = 0; block < count; block++) {
+            setBlockRecord(block, block + 1 < count ? block + 1 : NONE, block - 1);
+        }
+        blockLimit = count;
+        blockCount = count;
+        firstBlock = Math.min(0, count - 1);
+        lastBlock = count - 1;
+        edgesChanged();
     }
 
     /** Puts a block, placed or not, in front of another, or at the end if that is {@link Body#NONE}. */
