@@ -63,8 +63,12 @@ final class BodyReader {
         this.moduleMetadata = metadataRefs.count();
     }
 
-    synchronized Body read(FunctionData function, BitstreamReader.Block block) {
+    /** The module can be in use between the bodies that are read on demand, so then its index of nodes is kept whole. */
+    synchronized Body read(FunctionData function, BitstreamReader.Block block, boolean onDemand) {
         try {
+            if (!onDemand) {
+                metadata.keepLocationsPrivate();
+            }
             start(function, block);
             readEntries();
             return finish(function);

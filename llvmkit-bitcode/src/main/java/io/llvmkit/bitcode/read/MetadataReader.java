@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.store.PrivateNodes;
 import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.stream.BitInput;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -86,6 +87,11 @@ final class MetadataReader {
         refs.truncate(moduleCount);
         argumentLists.clear();
         pending.clear();
+    }
+
+    /** Lets the locations of the next function bypass the index of nodes: see {@link PrivateNodes}. */
+    void keepLocationsPrivate() {
+        pending.locations.start();
     }
 
     /** Reads a block of a function, or without a body one of the module. */

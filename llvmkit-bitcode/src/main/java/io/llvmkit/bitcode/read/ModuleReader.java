@@ -28,7 +28,7 @@ public final class ModuleReader {
     // more
     // than a guess that is a few times too large.
     private static final int BITS_FOR_A_STRING = 1000;
-    private static final int BITS_FOR_A_NODE = 300;
+    private static final int BITS_FOR_A_NODE = 200;
 
     private final ModuleTables tables;
     private final ModuleStore module;
@@ -75,6 +75,7 @@ public final class ModuleReader {
                 postponeBodies();
             } else {
                 readBodies(forBodies);
+                module.nodes().dropIndex();
             }
             tables.upgrades.finish();
         } catch (LlvmkitException e) {
@@ -120,7 +121,7 @@ public final class ModuleReader {
                 int first = part * BODIES_IN_A_PART;
                 for (int i = first; i < Math.min(bodies.size(), first + BODIES_IN_A_PART); i++) {
                     FunctionData function = globals.definitions.get(i);
-                    function.setBody(reader.read(function, bodies.get(i)));
+                    function.setBody(reader.read(function, bodies.get(i), false));
                 }
             };
         });
@@ -131,7 +132,7 @@ public final class ModuleReader {
         for (int i = 0; i < bodies.size(); i++) {
             FunctionData function = globals.definitions.get(i);
             BitstreamReader.Block block = bodies.get(i);
-            function.setBodyLoader(() -> reader.read(function, block));
+            function.setBodyLoader(() -> reader.read(function, block, true));
         }
     }
 

@@ -126,7 +126,7 @@ final class NodeReader {
         stored[ATOM_RANK.index()] = ATOM_RANK.encode(fields.getOrZero(6));
         fields.requireAtMost(LOCATION_FIELDS);
         int length = NodePool.packFields(stored, LOCATION_FIELDS, content);
-        return scope != 0 ? nodes.make(NodeKind.DI_LOCATION, false, content, length) : Ref.NONE;
+        return scope != 0 ? pending.makeNow(NodeKind.DI_LOCATION, false, content, length) : Ref.NONE;
     }
 
     private int optionalNode(long field) {

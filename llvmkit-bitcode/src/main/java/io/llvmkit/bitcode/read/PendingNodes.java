@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.schema.NodeField;
+import io.llvmkit.ir.internal.store.PrivateNodes;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
@@ -23,6 +25,10 @@ final class PendingNodes {
     private static final int WAITING = 1 << 30;
     private static final NodeKind[] KINDS = NodeKind.values();
 
+    // The bits of two fields of a location.
+    private static final int SCOPE = NodeField.of(NodeKind.DI_LOCATION, "scope").bit();
+    private static final int INLINED_AT = NodeField.of(NodeKind.DI_LOCATION, "inlinedAt").bit();
+
     // A waiting node is these words, and then its content.
     private static final int KIND = 0;
     private static final int ID = 1;
@@ -38,6 +44,9 @@ final class PendingNodes {
 
     private static final int CONTENT = 7;
 
+    /** Those of the current function, if it has been started. */
+    final PrivateNodes locations;
+
     private final NodePool nodes;
     private final NumberedRefs refs;
     private final IntTable stack = new IntTable("waiting node");
@@ -47,6 +56,7 @@ final class PendingNodes {
 
     PendingNodes(NodePool nodes, NumberedRefs refs) {
         this.nodes = nodes;
+        this.locations = new PrivateNodes(nodes);
         this.refs = refs;
     }
 
@@ -73,7 +83,19 @@ final class PendingNodes {
 
     /** Returns a node, or a hole if it is uniqued and has holes itself. */
     int make(int id, NodeKind kind, boolean distinct, int[] content, int length, boolean hasHoles) {
-        return hasHoles ? postpone(id, kind, distinct, content, length) : nodes.make(kind, distinct, content, length);
+        return hasHoles ? postpone(id, kind, distinct, content, length) : makeNow(kind, distinct, content, length);
+    }
+
+    /** Most nodes are locations, and most of those lie in a scope or at a call that only their function has. */
+    int makeNow(NodeKind kind, boolean distinct, int[] content, int length) {
+        return kind == NodeKind.DI_LOCATION && !distinct && (isOwn(content, INLINED_AT) || isOwn(content, SCOPE))
+                ? locations.make(kind, content, length)
+                : nodes.make(kind, distinct, content, length);
+    }
+
+    @Inline
+    private boolean isOwn(int[] content, int field) {
+        return (content[0] & field) != 0 && locations.isOwn(content[1 + Integer.bitCount(content[0] & (field - 1))]);
     }
 
     private int postpone(int id, NodeKind kind, boolean distinct, int[] content, int length) {
@@ -175,7 +197,7 @@ final class PendingNodes {
         System.arraycopy(words, at + CONTENT, scratch, 0, length);
         NodeKind kind = KINDS[words[at + KIND]];
         if (words[at + NODE] == Ref.NONE) {
-            words[at + NODE] = nodes.make(kind, false, scratch, length);
+            words[at + NODE] = makeNow(kind, false, scratch, length);
         } else {
             // A twin within one cycle, which LLVM does not write, stays apart as a distinct node.
             nodes.define(words[at + NODE], kind, words[at + DISTINCT] != 0, scratch, length);

@@ -79,6 +79,32 @@ public final class BitInput {
         position += used;
     }
 
+    /** As {@link #numbers}, and faster, where all are in chunks of six bits. */
+    void vbr6Numbers(long[] target, int from, int to) {
+        long word = peek(position);
+        int used = 0;
+        for (int i = from, step; i < to; i += step) {
+            long ends = ~word & Bits.CONTINUATIONS;
+            int width = Long.numberOfTrailingZeros(ends) + 1;
+            if (used + width <= PEEKED) {
+                int bits = (int) (word & (ends ^ (ends - 1)));
+                target[i] = (bits & 0x1f) | (bits >>> 1 & 0x3e0) | (bits >>> 2 & 0x7c00) | (bits >>> 3 & 0xf8000);
+                word >>>= width;
+                used += width;
+                step = 1;
+                continue;
+            }
+            step = used == 0 ? 1 : 0;
+            if (used == 0) {
+                target[i] = vbr(6);
+            }
+            position += used;
+            word = peek(position);
+            used = 0;
+        }
+        position += used;
+    }
+
     /** As {@link #numbers}, and faster, for elements of a fixed width. */
     void fixedArray(Encoding element, long[] target, int from, int to) {
         boolean areCharacters = element.kind == Abbreviation.CHAR6;

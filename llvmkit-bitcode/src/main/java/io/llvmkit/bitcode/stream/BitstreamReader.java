@@ -195,7 +195,7 @@ public final class BitstreamReader {
         fields.cursor = 0;
         long code;
         if (start == Bits.UNABBREVIATED) {
-            input.numbers(Encoding.VBR6, fields.values, 0, 2);
+            input.vbr6Numbers(fields.values, 0, 2);
             code = fields.values[0];
             readArray(code, Encoding.VBR6, 0, fields.values[1]);
         } else {
@@ -223,7 +223,12 @@ public final class BitstreamReader {
         }
         int count = form.scalarCount;
         requireAllowed(code, count);
-        input.numbers(form.codeEncoding.next, values, 0, form.hasTail ? count + 1 : count);
+        int numbers = form.hasTail ? count + 1 : count;
+        if (form.hasOnlyVbr6) {
+            input.vbr6Numbers(values, 0, numbers);
+        } else {
+            input.numbers(form.codeEncoding.next, values, 0, numbers);
+        }
         fields.size = count;
         if (form.element != null) {
             readArray(code, form.element, count, values[count]);
@@ -233,12 +238,15 @@ public final class BitstreamReader {
         return code;
     }
 
+    @Inline
     private void readArray(long code, Encoding element, int from, long length) {
         int to = from + checkedCount(length, element.width);
         requireAllowed(code, to);
         long[] values = fields.reserve(to);
         fields.size = to;
-        if (element.kind == Abbreviation.VBR) {
+        if (element.isVbr6()) {
+            input.vbr6Numbers(values, from, to);
+        } else if (element.kind == Abbreviation.VBR) {
             input.numbers(element, values, from, to);
         } else {
             input.fixedArray(element, values, from, to);

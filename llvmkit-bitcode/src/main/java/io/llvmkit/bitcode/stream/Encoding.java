@@ -52,6 +52,10 @@ final class Encoding {
         fourth = third << payload;
     }
 
+    boolean isVbr6() {
+        return kind == Abbreviation.VBR && width == 6;
+    }
+
     private static long topBits(int width) {
         long bits = 0;
         for (int top = width; top <= Math.min(CHUNKS * width, BitInput.PEEKED); top += width) {

@@ -19,6 +19,9 @@ final class RecordForm {
     /** The encoding of the elements, if there is an array. */
     final @Nullable Encoding element;
 
+    /** Whether the scalars are all in chunks of six bits. */
+    final boolean hasOnlyVbr6;
+
     /** The layout of the fields, if the code and all the widths are known. */
     final @Nullable Packing packing;
 
@@ -29,12 +32,15 @@ final class RecordForm {
         code = isKnown ? (int) chain.literal : -1;
         Encoding last = chain;
         int scalars = 0;
+        boolean onlyVbr6 = true;
         for (; 1 + scalars < count && !isTail(last.next); last = last.next) {
             scalars++;
+            onlyVbr6 &= last.next.isVbr6();
         }
         int tailLength = count - 1 - scalars;
         Encoding tail = last.next;
         scalarCount = scalars;
+        hasOnlyVbr6 = onlyVbr6;
         hasTail = tailLength > 0;
         element = tailLength == 2 && tail.kind == Abbreviation.ARRAY && tail.next.width > 0 ? tail.next : null;
         if (isTail(chain) || (hasTail && element == null && (tailLength > 1 || tail.kind != Abbreviation.BLOB))) {

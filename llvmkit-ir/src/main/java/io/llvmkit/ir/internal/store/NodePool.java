@@ -62,7 +62,7 @@ public final class NodePool {
     /** Returns the uniqued node with this content, or a new distinct one. */
     public int make(NodeKind kind, boolean distinct, int[] content, int length) {
         if (!distinct) {
-            return Ref.of(Ref.NODE, records.intern(FIRST_TAG + kind.ordinal(), content, length));
+            return Ref.of(Ref.NODE, records.intern(tagOf(kind), content, length));
         }
         return define(reserve(), kind, true, content, length);
     }
@@ -101,13 +101,13 @@ public final class NodePool {
     }
 
     static int hash(NodeKind kind, int[] content, int length) {
-        return RecordPool.hashOf(FIRST_TAG + kind.ordinal(), content, length);
+        return RecordPool.hashOf(tagOf(kind), content, length);
     }
 
     /** The caller holds the lock of the {@link #records}. */
     int defineLocked(int node, NodeKind kind, boolean distinct, int[] content, int from, int length, int hash) {
         int id = Ref.index(node);
-        int survivor = records.defineLocked(id, FIRST_TAG + kind.ordinal(), content, from, length, !distinct, hash);
+        int survivor = records.defineLocked(id, tagOf(kind), content, from, length, !distinct, hash);
         if (!distinct && survivor == id && refersTo(kind, content, from, length, node)) {
             records.stopUniquing(id);
         }
@@ -129,7 +129,7 @@ public final class NodePool {
 
     /** Returns whether any reference at all is a node of this kind. */
     public boolean is(int ref, NodeKind kind) {
-        return Ref.isNode(ref) && records.tag(Ref.index(ref)) == FIRST_TAG + kind.ordinal();
+        return Ref.isNode(ref) && records.tag(Ref.index(ref)) == tagOf(kind);
     }
 
     public boolean isDistinct(int node) {
@@ -256,6 +256,15 @@ public final class NodePool {
         if (count > size()) {
             records.expect(count, TYPICAL_WORDS * (count - size()));
         }
+    }
+
+    /** Frees the index, which is built again, complete, when a node is next uniqued. */
+    public void dropIndex() {
+        records.dropIndex();
+    }
+
+    static int tagOf(NodeKind kind) {
+        return FIRST_TAG + kind.ordinal();
     }
 
     /** Gives back spare capacity, and the index, which a module that is only read never needs. */

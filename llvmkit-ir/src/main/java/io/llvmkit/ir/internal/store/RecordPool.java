@@ -74,6 +74,11 @@ public final class RecordPool extends InternTable {
 
     /** Returns a new id, to be referred to now and {@linkplain #define defined} later. */
     public synchronized int reserve() {
+        return reserveLocked();
+    }
+
+    @Inline
+    private int reserveLocked() {
         if (count >= headers.length) {
             headers = Capacity.grow(headers, count + 1L);
         }
@@ -110,6 +115,18 @@ public final class RecordPool extends InternTable {
 
     static int hashOf(int tag, int[] content, int length) {
         return hash(header(tag, length) | UNIQUED, content, 0);
+    }
+
+    /** Adds a uniqued record that the caller knows to be new. The index lacks it until that is next built. */
+    synchronized int addUnindexed(int tag, int[] content, int length) {
+        int id = reserveLocked();
+        write(id, header(tag, length) | UNIQUED, content, 0);
+        return id;
+    }
+
+    /** Returns whether a record is uniqued and has this content. */
+    boolean holds(int id, int tag, int[] content, int length) {
+        return matches(headers[id], header(tag, length) | UNIQUED, content, 0);
     }
 
     /** Takes a record out of the index, so that its content can be interned afresh. */
@@ -150,7 +167,7 @@ public final class RecordPool extends InternTable {
         prepareToAdd();
         int id = probe(header, content, 0, hash);
         if (id == 0) {
-            id = reserve();
+            id = reserveLocked();
             write(id, header, content, 0);
             publish(id, hash);
         }
