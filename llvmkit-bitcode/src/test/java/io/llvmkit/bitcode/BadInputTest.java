@@ -60,13 +60,15 @@ class BadInputTest {
         return bytes.toByteArray();
     }
 
-    /** Returns a file with the types {@code void}, {@code void ()} and {@code i32}, and one function. */
+    /** Returns a file with the types {@code void}, {@code void ()}, {@code i32}, {@code i64} and {@code {i32}}, and one function. */
     private static byte[] functionWith(Consumer<BitstreamWriter> content) throws IOException {
         return moduleWith(out -> {
             out.enter(new BlockForm(BlockId.TYPES));
             record(out, 2);
             record(out, TypeCode.FUNCTION, 0, 0);
             record(out, TypeCode.INTEGER, 32);
+            record(out, TypeCode.INTEGER, 64);
+            record(out, TypeCode.LITERAL_STRUCT, 0, 2);
             out.leave();
             record(out, ModuleCode.FUNCTION, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0);
             out.enter(new BlockForm(BlockId.FUNCTION));
@@ -203,6 +205,39 @@ class BadInputTest {
         }));
         assertThat(fault.rule()).isEqualTo("return-type");
         assertThat(fault.message()).matches("at bit \\d+, in '@': the function returns 'void'.*");
+    }
+
+    /** Operands count back from the instruction. Before the first come the function, i32 0, i32 1 and i64 1. */
+    @Test
+    void anInstructionIsNotExcusedByASoundOneThatLooksLikeIt() throws IOException {
+        assertThat(ruleOfSecond(BodyCode.BINARY, new long[] {3, 2, 0}, 4, 2, 0)).isEqualTo("operand-types-differ");
+        assertThat(ruleOfSecond(BodyCode.LOAD, new long[] {4, 2, 1, 0}, 4, 2, 1, 0))
+                .isEqualTo("pointer-operand");
+        assertThat(ruleOfSecond(BodyCode.CAST, new long[] {3, 3, 1}, 4, 2, 1)).isEqualTo("invalid-cast");
+        assertThat(ruleOfSecond(BodyCode.GEP, new long[] {0, 4, 4, 3, 3}, 0, 4, 5, 4, 3))
+                .isEqualTo("member-index");
+        int markers = BodyCode.CALL_HAS_TYPE;
+        assertThat(ruleOfSecond(BodyCode.CALL, new long[] {0, markers, 1, 4}, 0, markers, 1, 4, 1))
+                .isEqualTo("argument-count");
+    }
+
+    private static String ruleOfSecond(int code, long[] sound, long... faulty) throws IOException {
+        assertThat(BitcodeReader.read(functionOf(code, sound)).functions()).hasSize(1);
+        return refusal(functionOf(code, sound, faulty)).rule();
+    }
+
+    private static byte[] functionOf(int code, long[]... instructions) throws IOException {
+        return functionWith(out -> {
+            record(out, BodyCode.BLOCK_COUNT, 1);
+            out.enter(new BlockForm(BlockId.CONSTANTS));
+            record(out, ConstantCode.INTEGER, 0);
+            record(out, ConstantCode.INTEGER, 2);
+            record(out, ConstantCode.SET_TYPE, 3);
+            record(out, ConstantCode.INTEGER, 2);
+            out.leave();
+            Arrays.stream(instructions).forEach(fields -> record(out, code, fields));
+            record(out, BodyCode.RETURN);
+        });
     }
 
     /** Whatever is read can be verified, printed and written, and whatever goes wrong is a refusal. */

@@ -29,6 +29,26 @@ class BitcodeUpgradesTest {
     }
 
     @Test
+    void callsThatLookAlike() {
+        assertUpgradedAsByLlvm("""
+                declare void @v(...)
+
+                define void @strict(ptr %p) strictfp {
+                  call void (...) @v() strictfp
+                  call void (...) @v(ptr nonnull %p)
+                  call void (...) @v(i8 nonnull 0)
+                  call void (...) @v(i8 nonnull 1)
+                  ret void
+                }
+
+                define void @lax() {
+                  call void (...) @v() strictfp
+                  ret void
+                }
+                """);
+    }
+
+    @Test
     void metadata() {
         assertUpgradedAsByLlvm("""
                 define void @f(i1 %c) {

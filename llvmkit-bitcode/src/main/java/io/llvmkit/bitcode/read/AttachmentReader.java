@@ -52,7 +52,7 @@ final class AttachmentReader {
         }
         long kind = fields.get(1);
         int node = NumberedRefs.entryIn(metadata.refs.cell(fields.get(2)));
-        int at = node * 0x9E3779B9 >>> (Integer.SIZE - RECENT_BITS);
+        int at = (node * 0x9E3779B9) >>> (Integer.SIZE - RECENT_BITS);
         if (recentNodes[at] == node && recentKinds[at] == kind && recentLists[at] != AttachmentTable.EMPTY) {
             body.setAttachments(slot, recentLists[at]);
         } else if (attachAll(slot)) {

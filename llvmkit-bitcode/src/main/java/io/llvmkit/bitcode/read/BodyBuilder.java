@@ -1,9 +1,8 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.jit.Inline;
-import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -13,6 +12,7 @@ import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.internal.upgrade.BitcodeUpgrades;
+import io.llvmkit.support.LlvmkitException;
 
 /** The body that is being read: turns fields into operands, and appends checked instructions to the current block. */
 final class BodyBuilder implements MetadataReader.ValueSource {

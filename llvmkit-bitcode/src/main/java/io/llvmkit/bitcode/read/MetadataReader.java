@@ -1,6 +1,5 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.store.PrivateNodes;
 import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.stream.BitInput;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -13,6 +12,7 @@ import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
+import io.llvmkit.ir.internal.store.PrivateNodes;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.support.Names;

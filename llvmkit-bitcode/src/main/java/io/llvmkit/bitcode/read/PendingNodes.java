@@ -1,12 +1,12 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.schema.NodeField;
-import io.llvmkit.ir.internal.store.PrivateNodes;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.NodePool;
+import io.llvmkit.ir.internal.store.PrivateNodes;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.spec.NodeKind;
 import java.util.Arrays;
@@ -27,7 +27,8 @@ final class PendingNodes {
 
     // The bits of two fields of a location.
     private static final int SCOPE = NodeField.of(NodeKind.DI_LOCATION, "scope").bit();
-    private static final int INLINED_AT = NodeField.of(NodeKind.DI_LOCATION, "inlinedAt").bit();
+    private static final int INLINED_AT =
+            NodeField.of(NodeKind.DI_LOCATION, "inlinedAt").bit();
 
     // A waiting node is these words, and then its content.
     private static final int KIND = 0;

@@ -1,7 +1,5 @@
 package io.llvmkit.bitcode.read;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import io.llvmkit.bitcode.format.Encodings;
 import io.llvmkit.bitcode.format.TypeCode;
 import io.llvmkit.bitcode.stream.BitstreamReader;
@@ -14,7 +12,9 @@ import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.type.PointerType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the type table. Before LLVM 15 a pointer had a pointee, which could be a struct that comes later, so the records
@@ -62,7 +62,8 @@ final class TypeReader {
     int[] parameters(long number) {
         int[] known = number >= 0 && number < parameters.length ? parameters[(int) number] : null;
         if (known == null) {
-            throw Faults.corrupt("type " + number + ", " + Typing.quote(types, get(number)) + ", is of the wrong kind here");
+            throw Faults.corrupt(
+                    "type " + number + ", " + Typing.quote(types, get(number)) + ", is of the wrong kind here");
         }
         return known;
     }

@@ -1,6 +1,5 @@
 package io.llvmkit.ir.internal.store;
 
-import java.util.Arrays;
 import io.llvmkit.ir.spec.AtomicOperation;
 import io.llvmkit.ir.spec.AtomicOrdering;
 import io.llvmkit.ir.spec.DebugRecordKind;
@@ -9,6 +8,7 @@ import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.IntPredicate;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.TailCallKind;
+import java.util.Arrays;
 
 /**
  * The first word of an instruction or a constant expression: its opcode, its flags and its small fields. The fields lie

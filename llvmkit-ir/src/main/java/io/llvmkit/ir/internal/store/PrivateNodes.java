@@ -37,7 +37,8 @@ public final class PrivateNodes {
         int hash = NodePool.hash(kind, content, length);
         int at = hash & (cells.length - 1);
         for (long cell; (int) (cell = cells[at]) >= firstIndex; at = (at + 1) & (cells.length - 1)) {
-            if ((int) (cell >>> Integer.SIZE) == hash && pool.records.holds((int) cell, NodePool.tagOf(kind), content, length)) {
+            if ((int) (cell >>> Integer.SIZE) == hash
+                    && pool.records.holds((int) cell, NodePool.tagOf(kind), content, length)) {
                 return Ref.of(Ref.NODE, (int) cell);
             }
         }
