@@ -162,6 +162,11 @@ final class BodyBuilder implements MetadataReader.ValueSource {
     }
 
     @NotInlined
+    void add(int operand) {
+        operation.add(operand);
+    }
+
+    @NotInlined
     void addBlock() {
         operation.add(nextBlock());
     }
@@ -244,7 +249,7 @@ final class BodyBuilder implements MetadataReader.ValueSource {
 
     @NotInlined
     private void addMetadata(int id) {
-        operation.add(metadata.operand(id, body));
+        add(metadata.operand(id, body));
     }
 
     /** Returns a value that comes later, or else one that is retired or has the wrong type. */

@@ -165,15 +165,21 @@ final class BodyReader {
         DebugRecordKind kind = isPlainValue ? DebugRecordKind.VALUE : Encodings.DEBUG_RECORDS.decode(code);
         int next = builder.lastSlot();
         int location = metadata.nextNode();
-        Operation record = builder.operation.reset(Head.of(kind)).add(metadata.nextNode());
-        if (kind != DebugRecordKind.LABEL) {
-            record.add(record.operand(0)).add(metadata.nextNode());
-            record.setOperand(0, isPlainValue ? nextPlainValue() : metadata.operand(fields.next(), body));
+        Operation record = builder.operation.reset(Head.of(kind));
+        int subject = metadata.nextNode();
+        if (kind == DebugRecordKind.LABEL) {
+            builder.add(subject);
+        } else {
+            int expression = metadata.nextNode();
+            builder.add(isPlainValue ? nextPlainValue() : metadata.operand(fields.next(), body));
+            builder.add(subject);
+            builder.add(expression);
         }
         if (kind == DebugRecordKind.ASSIGN) {
-            int id = metadata.nextNode();
+            builder.add(metadata.nextNode());
             int addressExpression = metadata.nextNode();
-            record.add(id).add(metadata.operand(fields.next(), body)).add(addressExpression);
+            builder.add(metadata.operand(fields.next(), body));
+            builder.add(addressExpression);
         }
         fields.requireEnd();
         int slot = body.add(record);

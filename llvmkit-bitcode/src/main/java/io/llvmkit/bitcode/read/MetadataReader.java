@@ -62,9 +62,10 @@ final class MetadataReader {
     /** Returns metadata as the operand of an instruction or a debug record. Each gets an argument list of its own. */
     int operand(long id, Body body) {
         int entry = refs.get(id);
-        if (Ref.kind(entry) != Ref.ARGUMENT_LIST) {
-            return entry;
-        }
+        return Ref.kind(entry) == Ref.ARGUMENT_LIST ? newArgumentList(entry, body) : entry;
+    }
+
+    private int newArgumentList(int entry, Body body) {
         argumentList.reset(Head.ARGUMENT_LIST).type = TypeTable.METADATA;
         int at = Ref.index(entry);
         for (int i = 1; i <= argumentLists.get(at); i++) {

@@ -6,6 +6,7 @@ import io.llvmkit.bitcode.format.WideNumbers;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.schema.NodeSchema;
 import io.llvmkit.ir.internal.store.ConstantPool;
@@ -129,6 +130,7 @@ final class NodeReader {
         return scope != 0 ? pending.makeNow(NodeKind.DI_LOCATION, false, content, length) : Ref.NONE;
     }
 
+    @NotInlined
     private int optionalNode(long field) {
         return field == 0 ? Ref.NONE : refs.node(field - 1);
     }

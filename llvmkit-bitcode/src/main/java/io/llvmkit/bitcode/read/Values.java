@@ -205,9 +205,14 @@ final class Values {
         recipe.state = Recipe.State.OPEN;
         stack.add(~id);
         for (int operand : recipe.operands) {
-            if (refs.get(operand) < 0) {
-                stack.add(operand);
-            }
+            visitLater(operand);
+        }
+    }
+
+    @NotInlined
+    private void visitLater(int operand) {
+        if (refs.get(operand) < 0) {
+            stack.add(operand);
         }
     }
 

@@ -378,6 +378,7 @@ public final class Body {
     }
 
     /** Does what {@link #add} and {@link Layout#append} do, for a reader: as a rule, no branch depends on the opcode. */
+    @Inline
     public int addAtEnd(Operation operation, int block) {
         int slot = slotLimit;
         int count = operation.count;

@@ -36,7 +36,8 @@ public final class PrivateNodes {
     public int make(NodeKind kind, int[] content, int length) {
         int hash = NodePool.hash(kind, content, length);
         int at = hash & (cells.length - 1);
-        for (long cell; (int) (cell = cells[at]) >= firstIndex; at = (at + 1) & (cells.length - 1)) {
+        for (; (int) cells[at] >= firstIndex; at = (at + 1) & (cells.length - 1)) {
+            long cell = cells[at];
             if ((int) (cell >>> Integer.SIZE) == hash
                     && pool.records.holds((int) cell, NodePool.tagOf(kind), content, length)) {
                 return Ref.of(Ref.NODE, (int) cell);
