@@ -18,6 +18,9 @@ final class DecimalText {
     private static final long EXACT_INTEGERS = 1L << 53;
     private static final int DIGITS = 6;
 
+    /** Far more than the rounding errors of a few operations on numbers below a million. */
+    private static final double SLACK = 1e-7;
+
     private DecimalText() {}
 
     /** Reads {@code [-+]?[0-9]+[.][0-9]*([eE][-+]?[0-9]+)?} as the nearest double. */
@@ -48,17 +51,27 @@ final class DecimalText {
         if (magnitude == 0) return write(value, 0, 0, out, offset);
         int exponent = (int) Math.floor(Math.log10(magnitude));
         int power = exponent - (DIGITS - 1);
-        if (Math.abs(power) < POWERS.length) {
-            double digits = Math.rint(scale(magnitude, -power));
-            // Next to a power of ten the logarithm may be off by one, which leaves another number of digits.
-            if (digits >= 1e5 && digits < 1e6) {
-                if (scale(digits, power) != magnitude) return -1;
-                if (isSurelyExact(magnitude)) return write(value, (int) digits, exponent, out, offset);
+        boolean isScaledExactly = Math.abs(power) < POWERS.length;
+        double scaled = isScaledExactly ? scale(magnitude, -power) : magnitude * Math.pow(10, -power);
+        double digits = Math.rint(scaled);
+        // Next to a power of ten the logarithm may be off by one, which leaves another number of digits.
+        if (digits >= 1e5 && digits < 1e6) {
+            if (isScaledExactly ? scale(digits, power) != magnitude : Math.abs(scaled - digits) > SLACK) return -1;
+            if (isSurelyExact(magnitude)) return write(value, (int) digits, exponent, out, offset);
+            int left = power < 0 && isScaledExactly && digits > 1e5 ? digitsLeftByCut(magnitude, exponent) : 0;
+            if (left >= DIGITS) {
+                boolean isLess = Math.fma(magnitude, POWERS[-power], -digits) < 0;
+                return isLess && left == DIGITS ? -1 : write(value, (int) digits, exponent, out, offset);
             }
         }
+        return printExactly(value, out, offset);
+    }
+
+    private static int printExactly(double value, byte[] out, int offset) {
+        double magnitude = Math.abs(value);
         BigDecimal rounded = roundAsLlvm(magnitude);
         if (Double.parseDouble(rounded.toString()) != magnitude) return -1;
-        exponent = rounded.precision() - rounded.scale() - 1;
+        int exponent = rounded.precision() - rounded.scale() - 1;
         return write(value, rounded.scaleByPowerOfTen(DIGITS - 1 - exponent).intValue(), exponent, out, offset);
     }
 
@@ -74,8 +87,21 @@ final class DecimalText {
     private static BigDecimal roundAsLlvm(double magnitude) {
         BigDecimal exact = new BigDecimal(magnitude);
         BigInteger digits = exact.unscaledValue();
-        int cut = Math.max(0, (digits.bitLength() - 20) * 59 / 196); // 59/196 is just under log10(2)
-        return exact.setScale(exact.scale() - cut, RoundingMode.DOWN).round(new MathContext(DIGITS));
+        return exact.setScale(exact.scale() - cut(digits.bitLength()), RoundingMode.DOWN)
+                .round(new MathContext(DIGITS));
+    }
+
+    /** Returns how many digits LLVM cuts off an integer of this many bits. */
+    private static int cut(int bits) {
+        return Math.max(0, (bits - 20) * 59 / 196); // 59/196 is just under log10(2)
+    }
+
+    /** Returns how many digits that cut leaves of a number that is no integer, or 0 if logarithms cannot tell. */
+    private static int digitsLeftByCut(double magnitude, int exponent) {
+        long significand = Double.doubleToRawLongBits(magnitude) | EXACT_INTEGERS >> 1;
+        int places = 52 - Long.numberOfTrailingZeros(significand) - Math.getExponent(magnitude);
+        double log2 = (Math.log10(magnitude) + places) / Math.log10(2);
+        return Math.abs(log2 - Math.rint(log2)) < SLACK ? 0 : exponent + 1 + places - cut((int) log2 + 1);
     }
 
     /** Writes {@code d.ddddd0e+xx}: LLVM pads its six digits to six places after the point. */
