@@ -150,21 +150,21 @@ public enum Target {
         }
     }
 
-    /** Some metadata prints, as it does in LLVM, as text that cannot be read back. */
+    /** Some metadata, and an {@code extern_weak} definition, print as they do in LLVM: as text that cannot be read back. */
     private static void parseAgain(byte[] text) {
         try {
             Verifier.verify(AsmParser.parse("printed", text));
         } catch (ParseException refusal) {
             Span place = refusal.diagnostic().span();
-            if (place == null || !isMetadata(new String(text, UTF_8), place.line())) {
+            if (place == null || !mayBeUnreadable(new String(text, UTF_8), place.line())) {
                 throw refusal;
             }
         }
     }
 
-    private static boolean isMetadata(String text, int lineNumber) {
+    private static boolean mayBeUnreadable(String text, int lineNumber) {
         String line = text.lines().skip(lineNumber - 1L).findFirst().orElse("").strip();
-        return line.startsWith("!") || line.startsWith("#dbg_");
+        return line.startsWith("!") || line.startsWith("#dbg_") || line.contains(" extern_weak ");
     }
 
     private static byte @Nullable [] written(Output output) throws IOException {
