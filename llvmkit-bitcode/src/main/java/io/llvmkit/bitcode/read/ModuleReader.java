@@ -24,11 +24,17 @@ public final class ModuleReader {
 
     private static final int BODIES_IN_A_PART = 16;
 
-    // The bits of input for each string, and with debug information for each node. Growing tables step by step costs
-    // more
-    // than a guess that is a few times too large.
+    // Guesses at the bits of input for each string, and with debug information for each node, each word of a node and
+    // each
+    // byte of a string. Growing the tables step by step takes more time and memory than a guess that is somewhat too
+    // large.
     private static final int BITS_FOR_A_STRING = 1000;
     private static final int BITS_FOR_A_NODE = 200;
+    private static final int BITS_FOR_A_WORD = 36;
+    private static final int BITS_FOR_A_BYTE = 15;
+
+    /** A block of metadata that is more than this fraction of its module is taken for debug information. */
+    private static final int MUCH_METADATA = 8;
 
     private final ModuleTables tables;
     private final ModuleStore module;
@@ -40,6 +46,9 @@ public final class ModuleReader {
     private final List<BitstreamReader.Block> bodies = new ArrayList<>();
     private String dataLayout = "";
     private boolean hasVersion;
+
+    /** The bits of the module, until room has been made for their metadata. */
+    private long bitsToExpect;
 
     private ModuleReader(String id, byte[] bytes, ReadOptions options) {
         tables = new ModuleTables(id, new InputLimits(options));
@@ -89,8 +98,8 @@ public final class ModuleReader {
 
     private void readModule(boolean withBodies) {
         stream.enter(tables.container.findModule(stream));
-        long bits = withBodies ? stream.remainingBits() : 0;
-        module.strings().expect((int) (bits / BITS_FOR_A_STRING), tables.container.namesSize());
+        bitsToExpect = withBodies ? stream.remainingBits() : 0;
+        module.strings().expect((int) (bitsToExpect / BITS_FOR_A_STRING), tables.container.namesSize());
         readEntries();
         globals.finish();
         if (bodies.size() != globals.definitions.size()) {
@@ -98,9 +107,15 @@ public final class ModuleReader {
                     "there are " + bodies.size() + " bodies for " + globals.definitions.size() + " defined functions");
         }
         if (module.namedMetadata().containsKey(LocalImports.UNITS)) {
-            module.nodes().expect((int) (bits / BITS_FOR_A_NODE));
+            expectMuchMetadata();
             LocalImports.moveToSubprograms(module);
         }
+    }
+
+    private void expectMuchMetadata() {
+        module.nodes().expect((int) (bitsToExpect / BITS_FOR_A_NODE), (int) (bitsToExpect / BITS_FOR_A_WORD));
+        module.strings().expect(0, (int) (bitsToExpect / BITS_FOR_A_BYTE));
+        bitsToExpect = 0;
     }
 
     private void readEntries() {
@@ -162,7 +177,12 @@ public final class ModuleReader {
             case BlockId.ATTRIBUTE_GROUPS, BlockId.ATTRIBUTE_LISTS ->
                 tables.attributes.readBlock(stream, id == BlockId.ATTRIBUTE_GROUPS);
             case BlockId.CONSTANTS -> new ConstantReader(tables, values, stream).readBlock();
-            case BlockId.METADATA -> metadata.readBlock((number, type) -> values.refs.get(number), null);
+            case BlockId.METADATA -> {
+                if (stream.remainingBits() > bitsToExpect / MUCH_METADATA) {
+                    expectMuchMetadata();
+                }
+                metadata.readBlock((number, type) -> values.refs.get(number), null);
+            }
             case BlockId.ATTACHMENT_KINDS -> readAttachmentKinds();
             case BlockId.BUNDLE_TAGS -> readTexts(tables.bundleTags);
             case BlockId.SYNC_SCOPES -> readTexts(tables.syncScopes);

@@ -251,10 +251,10 @@ public final class NodePool {
         return records.reserve(count, TYPICAL_WORDS * count);
     }
 
-    /** Makes room for about this many nodes in all. */
-    public void expect(int count) {
+    /** Makes room for about this many nodes in all, and this many more words. */
+    public void expect(int count, int words) {
         if (count > size()) {
-            records.expect(count, TYPICAL_WORDS * (count - size()));
+            records.expect(count, words);
         }
     }
 

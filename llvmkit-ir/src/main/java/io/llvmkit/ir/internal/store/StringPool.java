@@ -94,7 +94,9 @@ public final class StringPool extends InternTable {
     /** Makes room for about this many strings and bytes in all. No other thread may be using the pool. */
     public void expect(int strings, int byteCount) {
         expectEntries(strings);
-        bytes = Arrays.copyOf(bytes, Math.max(bytes.length, byteCount));
+        if (byteCount > bytes.length) {
+            bytes = Arrays.copyOf(bytes, byteCount);
+        }
     }
 
     /** Gives back spare capacity. */
