@@ -12,7 +12,7 @@ final class DefaultPipelines {
      */
     private static final String O1 = """
             globaldce,
-            function(lower-expect, sroa),
+            function(lower-expect, simplifycfg, sroa),
             cgscc(
               inline,
               function(sroa, early-cse, instcombine, simplifycfg),
