@@ -52,10 +52,10 @@ final class DecimalText {
         int exponent = (int) Math.floor(Math.log10(magnitude));
         int power = exponent - (DIGITS - 1);
         boolean isScaledExactly = Math.abs(power) < POWERS.length;
-        double scaled = isScaledExactly ? scale(magnitude, -power) : magnitude * Math.pow(10, -power);
+        double scaled = isScaledExactly ? scale(magnitude, -power) : scaleRoughly(magnitude, -power);
         double digits = Math.rint(scaled);
         // Next to a power of ten the logarithm may be off by one, which leaves another number of digits.
-        if (digits >= 1e5 && digits < 1e6) {
+        if (digits >= 1e5 && digits < 1e6 && magnitude >= Double.MIN_NORMAL) {
             if (isScaledExactly ? scale(digits, power) != magnitude : Math.abs(scaled - digits) > SLACK) return -1;
             if (isSurelyExact(magnitude)) return write(value, (int) digits, exponent, out, offset);
             int left = power < 0 && isScaledExactly && digits > 1e5 ? digitsLeftByCut(magnitude, exponent) : 0;
@@ -120,6 +120,12 @@ final class DecimalText {
         int rest = number;
         for (int i = count - 1; i >= 0; i--, rest /= 10) out[offset + i] = (byte) ('0' + rest % 10);
         return offset + count;
+    }
+
+    /** Takes two steps, since the whole power may be too great for a double. */
+    private static double scaleRoughly(double value, int power) {
+        int half = power / 2;
+        return value * Math.pow(10, half) * Math.pow(10, power - half);
     }
 
     private static double scale(double value, int power) {
