@@ -43,7 +43,8 @@ public sealed interface CallSite permits CallInst, InvokeInst, CallBranchInst {
 
     /** Returns the name without types of the intrinsic that is called, such as {@code llvm.abs}, or the empty string. */
     default String intrinsicName() {
-        return intrinsic().map(Intrinsic::name).orElse("");
+        Optional<Intrinsic> intrinsic = intrinsic();
+        return intrinsic.isPresent() ? intrinsic.get().name() : "";
     }
 
     /** Returns the type with which the callee is called. */

@@ -19,11 +19,11 @@ import java.util.List;
  * Erases every instruction that no effect and no terminator depends on, cycles of phis included. Branches stay; those that
  * are left with nothing to choose between fall to {@code simplifycfg}.
  */
-public final class Adce {
+final class Adce {
     private Adce() {}
 
     /** Returns the pass {@code adce}. */
-    public static Transform pass() {
+    static Transform pass() {
         return Pass.patchBody("adce", Adce::run).parallelSafe();
     }
 

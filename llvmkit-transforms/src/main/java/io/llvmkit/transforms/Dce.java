@@ -5,11 +5,11 @@ import io.llvmkit.ir.pass.Transform;
 import io.llvmkit.transforms.util.DeadCode;
 
 /** Erases the instructions that have no effect and no use, and those that only they used. Dead cycles are left to {@code adce}. */
-public final class Dce {
+final class Dce {
     private Dce() {}
 
     /** Returns the pass {@code dce}. */
-    public static Transform pass() {
+    static Transform pass() {
         return Pass.patchBody("dce", DeadCode::eraseAllDead).parallelSafe();
     }
 }

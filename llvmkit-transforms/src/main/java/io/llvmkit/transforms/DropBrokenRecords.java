@@ -16,11 +16,11 @@ import java.util.List;
  * Erases the debug records that lack a location, a variable or an expression. Old calls of {@code llvm.dbg.*} can become such
  * records. They only draw a warning, but say nothing, and have no text that can be read back.
  */
-public final class DropBrokenRecords {
+final class DropBrokenRecords {
     private DropBrokenRecords() {}
 
     /** Returns the pass {@code drop-broken-records}. */
-    public static Transform pass() {
+    static Transform pass() {
         return Pass.patchBody("drop-broken-records", DropBrokenRecords::run)
                 .required()
                 .parallelSafe();

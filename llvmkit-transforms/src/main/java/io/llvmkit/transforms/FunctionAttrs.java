@@ -47,7 +47,7 @@ import java.util.Set;
  * norecurse}, and for pointer parameters {@code captures(none)} and {@code readonly}. It leaves alone a body that the linker may
  * exchange, even for an equivalent one, since that one may not have been optimised in the same way.
  */
-public final class FunctionAttrs {
+final class FunctionAttrs {
     private static final int MAX_DERIVED = 64;
 
     /** A parameter with one of these cannot be {@code readonly} too. */
@@ -74,7 +74,7 @@ public final class FunctionAttrs {
     }
 
     /** Returns the pass {@code function-attrs}. */
-    public static Transform pass() {
+    static Transform pass() {
         return Pass.rewriteScc("function-attrs", FunctionAttrs::run);
     }
 

@@ -7,16 +7,16 @@ import io.llvmkit.ir.spec.Linkage;
 import io.llvmkit.transforms.util.DeadGlobals;
 
 /** Erases the declarations and the discardable definitions that nothing leads to from what other modules can see. */
-public final class GlobalDce {
+final class GlobalDce {
     private GlobalDce() {}
 
     /** Returns the pass {@code globaldce}. */
-    public static Transform pass() {
+    static Transform pass() {
         return Pass.rewriteModule("globaldce", module -> DeadGlobals.erase(module, global -> true));
     }
 
     /** Returns the pass {@code elim-avail-extern}, which makes declarations of the functions that were only there to be inlined. */
-    public static Transform availableExternallyPass() {
+    static Transform availableExternallyPass() {
         return Pass.rewriteModule("elim-avail-extern", module -> {
             // An alias must lead to a definition.
             if (module.aliases().stream().noneMatch(alias -> alias.linkage() == Linkage.AVAILABLE_EXTERNALLY)) {

@@ -20,13 +20,13 @@ import io.llvmkit.ir.spec.AttachmentKind;
 import io.llvmkit.transforms.util.Instructions;
 
 /** Replaces the intrinsics by which a program talks to the optimiser, once they have had their effect. */
-public final class LowerHints {
+final class LowerHints {
     private static final int LIKELY_WEIGHT = 2000;
 
     private LowerHints() {}
 
     /** Returns the pass {@code lower-expect}: {@code llvm.expect} becomes its value, and weights on the branches that test it. */
-    public static Transform expectPass() {
+    static Transform expectPass() {
         return Pass.patchBody("lower-expect", (function, editor) -> {
                     for (CallSite site : function.calls()) {
                         if (site instanceof CallInst call
@@ -42,7 +42,7 @@ public final class LowerHints {
      * Returns the pass {@code lower-constant-intrinsics}: {@code llvm.is.constant} says whether its operand is a number by now.
      * {@code llvm.objectsize} is left to the code generator.
      */
-    public static Transform constantPass() {
+    static Transform constantPass() {
         return Pass.patchBody("lower-constant-intrinsics", (function, editor) -> {
                     for (CallSite site : function.calls()) {
                         if (site instanceof CallInst call

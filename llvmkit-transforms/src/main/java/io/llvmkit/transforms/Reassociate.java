@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
  * chain that takes in first what is known first. So constants meet, opposite terms cancel, equal sums look alike, and what a
  * loop does not change can leave it. A rebuilt chain is no longer than the tree, and has no flags.
  */
-public final class Reassociate {
+final class Reassociate {
     /** The rest of a larger tree stays as it is. */
     private static final int MAX_OPERATIONS = 64;
 
@@ -61,7 +61,7 @@ public final class Reassociate {
     }
 
     /** Returns the pass {@code reassociate}. */
-    public static Transform pass() {
+    static Transform pass() {
         return Pass.patchBody("reassociate", (function, editor) -> new Reassociate(function, editor).run())
                 .parallelSafe();
     }

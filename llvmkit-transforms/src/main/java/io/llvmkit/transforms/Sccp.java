@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the values that are constant and the edges that are never taken, each on the assumption of the other, so that it
  * also sees through cycles. It replaces those values and erases the blocks that are cut off.
  */
-public final class Sccp {
+final class Sccp {
     /** Each change of an entry looks at all of them, and wider phis are hardly ever constant. */
     private static final int MAX_PHI_ENTRIES = 64;
 
@@ -55,7 +55,7 @@ public final class Sccp {
     }
 
     /** Returns the pass {@code sccp}. */
-    public static Transform pass() {
+    static Transform pass() {
         return Pass.reshapeCfg("sccp", (function, editor) -> new Sccp(function).run(function, editor))
                 .parallelSafe();
     }

@@ -19,11 +19,11 @@ import java.util.Set;
  * Removes debug info, and the names that cannot affect linking: those of arguments, blocks, instructions, and of local
  * variables and functions that are not in {@code llvm.used} or {@code llvm.compiler.used}. Struct types keep their names.
  */
-public final class Strip {
+final class Strip {
     private Strip() {}
 
     /** Returns the pass {@code strip}. */
-    public static Transform pass() {
+    static Transform pass() {
         return Pass.rewriteModule("strip", Strip::run).required();
     }
 

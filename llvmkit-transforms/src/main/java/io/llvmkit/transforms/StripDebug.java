@@ -20,7 +20,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Removes debug records, locations, subprograms and compile units, and the locations in loop metadata. Module flags stay. */
-public final class StripDebug {
+final class StripDebug {
     /** Loop properties nest a few levels deep. Deeper nodes, as in a cycle, are kept as they are. */
     private static final int MAX_PROPERTY_DEPTH = 32;
 
@@ -34,7 +34,7 @@ public final class StripDebug {
     }
 
     /** Returns the pass {@code strip-debug}. */
-    public static Transform pass() {
+    static Transform pass() {
         return Pass.rewriteModule("strip-debug", StripDebug::run).required();
     }
 

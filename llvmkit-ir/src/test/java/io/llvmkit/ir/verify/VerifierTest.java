@@ -112,9 +112,7 @@ class VerifierTest {
         });
         all.put("metadata-undefined", s -> name(s, s.store.nodes().reserve()));
         all.put("metadata-local-value", s -> name(s, s.store.nodes().tuple(Ref.wrap(Ref.argument(0)))));
-        all.put(
-                "debug-not-distinct",
-                s -> name(s, s.store.nodes().withFields(NodeKind.DI_ASSIGN_ID, false, new int[0])));
+        all.put("debug-not-distinct", s -> name(s, s.store.nodes().make(NodeKind.DI_ASSIGN_ID, false, new int[1], 1)));
         return all;
     }
 

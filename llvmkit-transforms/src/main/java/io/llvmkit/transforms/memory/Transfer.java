@@ -50,10 +50,6 @@ record Transfer(CallInst call, boolean isFill, long length) {
                 : null;
     }
 
-    Value destination() {
-        return call.argument(DESTINATION);
-    }
-
     /** Returns the pointer that is read, or the byte of a fill. */
     Value source() {
         return call.argument(SOURCE);

@@ -6,16 +6,12 @@ import io.llvmkit.ir.Constant;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.NonTerminator;
-import io.llvmkit.ir.PhiInst;
 import io.llvmkit.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Finds and erases instructions that nothing needs. Debug records that mention them are {@linkplain DebugSalvage salvaged}. */
 public final class DeadCode {
-    /** The longest dead cycle that is looked for. */
-    private static final int MAX_CYCLE = 16;
-
     private DeadCode() {}
 
     /** Returns whether an instruction is unused and {@linkplain #isRemovable removable}. */
@@ -85,19 +81,6 @@ public final class DeadCode {
             changed |= eraseIfDead(instruction, editor);
         }
         return changed;
-    }
-
-    /** Erases a phi that is dead, or only feeds a short chain of removable instructions that leads back to it. */
-    public static boolean eraseIfDeadCycle(PhiInst phi, BodyEditor editor) {
-        IrInstruction link = phi;
-        for (int i = 0; i < MAX_CYCLE && link.hasOneUse() && isRemovable(link); i++) {
-            link = link.users().get(0);
-            if (link.equals(phi)) {
-                replace(phi, editor.constants().poison(phi.type()), editor);
-                return true;
-            }
-        }
-        return eraseIfDead(phi, editor);
     }
 
     private static void erase(NonTerminator unused, BodyEditor editor, List<NonTerminator> operands) {

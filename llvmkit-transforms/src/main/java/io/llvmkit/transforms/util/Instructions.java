@@ -23,7 +23,6 @@ import io.llvmkit.ir.PhiInst;
 import io.llvmkit.ir.ShuffleVectorInst;
 import io.llvmkit.ir.Terminator;
 import io.llvmkit.ir.Value;
-import io.llvmkit.ir.intrinsic.Intrinsic;
 import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
@@ -53,8 +52,7 @@ public final class Instructions {
     public static String intrinsicName(Value value) {
         // A test for a class is much faster than one for an interface that fails.
         boolean mayCall = value instanceof CallInst || value instanceof InvokeInst || value instanceof CallBranchInst;
-        Intrinsic intrinsic = mayCall ? ((CallSite) value).intrinsic().orElse(null) : null;
-        return intrinsic == null ? "" : intrinsic.name();
+        return mayCall ? ((CallSite) value).intrinsicName() : "";
     }
 
     /** Returns the constant that each operand is known to be, or null if one is not. */

@@ -116,11 +116,6 @@ public final class SsaUpdater {
         }
     }
 
-    /** Returns the phis that have been added so far. */
-    public List<PhiInst> addedPhis() {
-        return Collections.unmodifiableList(phis);
-    }
-
     private Node nodeOf(Value value) {
         Node node = known.computeIfAbsent(value, unused -> new Node());
         node.value = value;

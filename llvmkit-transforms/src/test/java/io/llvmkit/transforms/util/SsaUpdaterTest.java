@@ -36,7 +36,9 @@ class SsaUpdaterTest {
 
         PhiInst phi = (PhiInst) updater.valueAtStart(latch);
 
-        assertThat(updater.addedPhis()).containsExactly(phi);
+        assertThat(function.instructions())
+                .filteredOn(PhiInst.class::isInstance)
+                .containsExactly(phi);
         assertThat(phi.block().name()).isEqualTo("outer");
         assertThat(phi.valueFor(function.entryBlock()))
                 .isEqualTo(module.constants().i32(1));

@@ -77,12 +77,6 @@ public final class NodePool {
         return make(NodeKind.DI_EXPRESSION, false, packExpression(elements, elements.length), 2 * elements.length);
     }
 
-    /** Returns the node with these stored fields, by index. */
-    public int withFields(NodeKind kind, boolean distinct, int[] fields) {
-        int[] content = new int[1 + NodeSchema.of(kind).fields().size()];
-        return make(kind, distinct, content, packFields(fields, content.length - 1, content));
-    }
-
     /** Returns a node to be referred to now and {@linkplain #define defined} later. Until then it reads as {@code !{}}. */
     public int reserve() {
         return Ref.of(Ref.NODE, records.reserve());
