@@ -36,7 +36,7 @@ public final class DominatorTree {
 
     private DominatorTree(IrFunction function) {
         this.ids = new BlockIds(function, RESULT);
-        this.parents = ids.body.layout().blockCount() > 1 ? ImmediateDominators.of(ids.body) : null;
+        this.parents = ids.body.blockCount() > 1 ? ImmediateDominators.of(ids.body) : null;
     }
 
     /**

@@ -73,6 +73,6 @@ public final class Stamp {
             return store.revision();
         }
         // Both terms only grow, so their sum changes whenever one does.
-        return edgesOnly ? body.layout().edgeRevision() : body.revision() + store.outlineRevision();
+        return edgesOnly ? body.edgeRevision() : body.revision() + store.outlineRevision();
     }
 }

@@ -26,6 +26,15 @@ final class Edges {
     private int nodeLimit;
     private int entry = NONE;
 
+    @SuppressWarnings("UnusedVariable") // See Body.fetchBlockEnds.
+    private int fetched;
+
+    /** Does as {@link #load}, for a body that may not have been looked at for long. */
+    Edges loadCold(Body body) {
+        fetched = body.fetchBlockEnds();
+        return load(body);
+    }
+
     /** Lists the edges of a body, valid or not, in the order of its text. One to anything but a block of the function is left out. */
     Edges load(Body body) {
         Layout layout = body.layout();

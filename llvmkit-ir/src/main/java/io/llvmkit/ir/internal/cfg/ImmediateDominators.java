@@ -31,7 +31,7 @@ public final class ImmediateDominators {
 
     /** Finds those of a body. {@link Dominators#of(ImmediateDominators)} answers questions about them. */
     public static ImmediateDominators of(Body body) {
-        return new ImmediateDominators(new Edges().load(body)).compute();
+        return new ImmediateDominators(new Edges().loadCold(body)).compute();
     }
 
     ImmediateDominators compute() {

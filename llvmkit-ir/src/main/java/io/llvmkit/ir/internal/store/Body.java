@@ -65,6 +65,11 @@ public final class Body {
     private volatile @Nullable UseLists uses;
     private int revision;
 
+    // These belong to the layout. Most functions have one block, and an analysis that can learn so here saves a cache
+    // miss.
+    int blockCount;
+    int edgeRevision;
+
     /** Makes an empty body. It becomes the function's by {@link FunctionData#setBody}. */
     public Body(ModuleStore module, FunctionData function) {
         this.module = module;
@@ -111,6 +116,16 @@ public final class Body {
     /** Returns a number that grows with every change to this body. */
     public int revision() {
         return revision;
+    }
+
+    /** Returns {@link Layout#blockCount}. */
+    public int blockCount() {
+        return blockCount;
+    }
+
+    /** Returns {@link Layout#edgeRevision}. */
+    public int edgeRevision() {
+        return edgeRevision;
     }
 
     /** Returns one more than the highest slot. A slot below it may be vacant. */
@@ -190,6 +205,19 @@ public final class Body {
     public int successorCount(int terminator) {
         int count = operandCount(terminator);
         return Head.is(head(terminator), Opcode.BR) ? Math.min(count, 2) : countSuccessors(terminator);
+    }
+
+    /**
+     * Reads the end of every block, in a loop without branches. The processor then fetches them all at once, where a walk over a
+     * body that has left the cache waits for each in turn. The answer means nothing, but must be stored, or the loop is dropped.
+     */
+    public int fetchBlockEnds() {
+        int sum = 0;
+        int lastCell = slotLimit == 0 ? NONE : operands.length - 1;
+        for (int block = 0; lastCell >= 0 && block < layout.blockLimit(); block++) {
+            sum += operands[Math.min(operandStart(Math.max(0, layout.lastEntry(block))), lastCell)];
+        }
+        return sum;
     }
 
     private int countSuccessors(int terminator) {

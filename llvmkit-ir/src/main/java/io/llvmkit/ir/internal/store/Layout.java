@@ -34,11 +34,9 @@ public final class Layout {
     private int[] blocks = Capacity.NO_INTS;
     private int[] generations = Capacity.NO_INTS;
     private int blockLimit;
-    private int blockCount;
     private int firstBlock = NONE;
     private int lastBlock = NONE;
     private int firstFree = NONE;
-    private int edgeRevision;
 
     /** Numbers that grow along each block; 0 for an entry that has come since its block was numbered. */
     private int[] sequence = Capacity.NO_INTS;
@@ -55,7 +53,7 @@ public final class Layout {
         blocks = Arrays.copyOf(source.blocks, BLOCK_SIZE * source.blockLimit);
         generations = Capacity.trimmed(source.generations, source.generations.length);
         blockLimit = source.blockLimit;
-        blockCount = source.blockCount;
+        body.blockCount = source.blockCount();
         firstBlock = source.firstBlock;
         lastBlock = source.lastBlock;
         firstFree = source.firstFree;
@@ -64,12 +62,12 @@ public final class Layout {
 
     /** Returns a number that grows whenever a block or an edge may have come or gone. */
     public int edgeRevision() {
-        return edgeRevision;
+        return body.edgeRevision;
     }
 
     /** Takes note that a block or an edge has come or gone. */
     public void edgesChanged() {
-        edgeRevision++;
+        body.edgeRevision++;
         predecessorOrders = null;
         body.touch();
     }
@@ -81,7 +79,7 @@ public final class Layout {
 
     /** Returns how many blocks are in the function. */
     public int blockCount() {
-        return blockCount;
+        return body.blockCount;
     }
 
     /** Returns the entry block. */
@@ -217,7 +215,7 @@ public final class Layout {
             setBlockRecord(block, block + 1 < count ? block + 1 : NONE, block - 1);
         }
         blockLimit = count;
-        blockCount = count;
+        body.blockCount = count;
         firstBlock = Math.min(0, count - 1);
         lastBlock = count - 1;
         edgesChanged();
@@ -228,7 +226,7 @@ public final class Layout {
         detachBlock(block);
         joinBlocks(successor == NONE ? lastBlock : previousBlock(successor), block);
         joinBlocks(block, successor);
-        blockCount++;
+        body.blockCount++;
         edgesChanged();
     }
 
@@ -238,7 +236,7 @@ public final class Layout {
         int block = newBlock();
         joinBlocks(lastBlock, block);
         lastBlock = block;
-        blockCount++;
+        body.blockCount++;
         edgesChanged();
         return block;
     }
@@ -249,7 +247,7 @@ public final class Layout {
             joinBlocks(previousBlock(block), nextBlock(block));
             blocks[BLOCK_SIZE * block + NEXT] = NONE;
             blocks[BLOCK_SIZE * block + PREVIOUS] = DETACHED;
-            blockCount--;
+            body.blockCount--;
             edgesChanged();
         }
     }
@@ -362,7 +360,7 @@ public final class Layout {
 
     void clear() {
         blockLimit = 0;
-        blockCount = 0;
+        body.blockCount = 0;
         firstBlock = NONE;
         lastBlock = NONE;
         firstFree = NONE;
@@ -374,7 +372,7 @@ public final class Layout {
     /** Returns an earlier layout for this one's body, with {@code stamp} for each block that has not lived through. */
     Layout restored(Layout earlier, int stamp) {
         var restored = new Layout(body, earlier);
-        restored.edgeRevision = edgeRevision + 1;
+        body.edgeRevision++;
         restored.generations = Arrays.copyOf(generations, Math.max(generations.length, blockLimit));
         for (int block = 0; block < blockLimit; block++) {
             if (block >= earlier.blockLimit
