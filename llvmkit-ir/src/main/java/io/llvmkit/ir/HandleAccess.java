@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.Head;
@@ -35,6 +36,11 @@ final class HandleAccess extends StoreAccess {
 
     @Override
     public Body bodyOf(Object handle) {
+        return handle instanceof IrFunction function ? function.body() : bodyAround(handle);
+    }
+
+    @Inline
+    private static Body bodyAround(Object handle) {
         if (handle instanceof IrInstruction instruction) {
             return instruction.body;
         }
@@ -44,7 +50,7 @@ final class HandleAccess extends StoreAccess {
         if (handle instanceof DebugRecord record) {
             return record.body;
         }
-        return (handle instanceof LocalValue local ? local.function() : (IrFunction) handle).body();
+        return ((LocalValue) handle).function().body();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.llvmkit.ir;
 
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -12,6 +11,7 @@ import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.MemoryEffects;
 import io.llvmkit.ir.type.FunctionType;
 import io.llvmkit.ir.type.IrType;
+import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -177,13 +177,16 @@ public final class IrFunction extends GlobalObject {
     }
 
     /** Returns the body, and refuses a declaration. */
-    @Inline
     Body body() {
         Body body = data().body();
         if (body == null) {
-            throw Refusals.of("no-body", Texts.nameOf(this) + " is only declared");
+            throw onlyDeclared();
         }
         return body;
+    }
+
+    private LlvmkitException onlyDeclared() {
+        return Refusals.of("no-body", Texts.nameOf(this) + " is only declared");
     }
 
     private int find(String name) {

@@ -1,6 +1,7 @@
 package io.llvmkit.ir;
 
 import io.llvmkit.ir.internal.print.ModulePrinter;
+import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.TypeTable;
@@ -51,7 +52,9 @@ public sealed interface ModuleView permits ReadOnlyModule, ModuleEditor {
 
     /** Returns the functions, declared and defined, in order. */
     default List<IrFunction> functions() {
-        return handles(store().globals().functions(), IrFunction.class);
+        ModuleStore store = store();
+        List<FunctionData> functions = store.globals().functions();
+        return Views.list(functions::size, index -> new IrFunction(store, functions.get(index)));
     }
 
     /** Returns the global variables, in order. */

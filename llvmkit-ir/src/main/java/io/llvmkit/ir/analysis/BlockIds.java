@@ -18,22 +18,28 @@ import java.util.function.IntUnaryOperator;
 final class BlockIds {
     final IrFunction function;
     final Body body;
-    private final Stamp stamp;
+    private final int edgeRevision;
     private final String result;
 
     BlockIds(IrFunction function, String result) {
+        this(function, StoreAccess.get().bodyOf(function), result);
+    }
+
+    private BlockIds(IrFunction function, Body body, String result) {
         this.function = function;
-        this.body = StoreAccess.get().bodyOf(function);
-        this.stamp = Stamp.ofEdges(body);
+        this.body = body;
+        this.edgeRevision = body.edgeRevision();
         this.result = result;
     }
 
     boolean isCurrent() {
-        return stamp.isCurrent();
+        return body.edgeRevision() == edgeRevision && Stamp.isInstalled(body);
     }
 
     void requireCurrent() {
-        stamp.requireCurrent(result);
+        if (!isCurrent()) {
+            throw Stamp.stale(Stamp.EDGES, result);
+        }
     }
 
     int idOf(BasicBlock block) {

@@ -8,6 +8,7 @@ import io.llvmkit.ir.Use;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.internal.cfg.Dominators;
 import io.llvmkit.ir.internal.cfg.ImmediateDominators;
+import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import java.util.List;
@@ -36,7 +37,11 @@ public final class DominatorTree {
 
     private DominatorTree(IrFunction function) {
         this.ids = new BlockIds(function, RESULT);
-        this.parents = ids.body.blockCount() > 1 ? ImmediateDominators.of(ids.body) : null;
+        this.parents = parentsIn(ids.body);
+    }
+
+    private static @Nullable ImmediateDominators parentsIn(Body body) {
+        return body.blockCount() > 1 ? ImmediateDominators.of(body) : null;
     }
 
     /**

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A moment in the life of a function or a module, by which the result of an analysis knows whether it still holds. */
 public final class Stamp {
+    static final String EDGES = "the function's edges have";
+
     private final ModuleStore store;
     private final @Nullable Body body;
     private final boolean edgesOnly;
@@ -26,10 +28,7 @@ public final class Stamp {
 
     /** Returns a stamp that holds until a block or an edge of a defined function changes. */
     public static Stamp ofEdges(IrFunction function) {
-        return ofEdges(StoreAccess.get().bodyOf(function));
-    }
-
-    static Stamp ofEdges(Body body) {
+        Body body = StoreAccess.get().bodyOf(function);
         return new Stamp(body.module(), body, true);
     }
 
@@ -47,8 +46,12 @@ public final class Stamp {
     /** Returns whether what was stamped is unchanged. */
     @Inline
     public boolean isCurrent() {
-        return revisionNow() == revision
-                && (body == null || body.equals(body.function().body()));
+        return revisionNow() == revision && (body == null || isInstalled(body));
+    }
+
+    /** Returns whether a body is still that of its function. */
+    static boolean isInstalled(Body body) {
+        return body.equals(body.function().body());
     }
 
     /**
@@ -59,12 +62,14 @@ public final class Stamp {
      */
     public void requireCurrent(String result) {
         if (!isCurrent()) {
-            String subject =
-                    body == null ? "the module has" : edgesOnly ? "the function's edges have" : "the function has";
-            throw new LlvmkitException(Diagnostic.error(
-                            "stale-analysis", null, subject + " changed since this " + result + " was computed")
-                    .withNote(null, "ask its analysis for a fresh result with get(...)"));
+            throw stale(body == null ? "the module has" : edgesOnly ? EDGES : "the function has", result);
         }
+    }
+
+    static LlvmkitException stale(String subject, String result) {
+        return new LlvmkitException(
+                Diagnostic.error("stale-analysis", null, subject + " changed since this " + result + " was computed")
+                        .withNote(null, "ask its analysis for a fresh result with get(...)"));
     }
 
     @Inline

@@ -18,9 +18,10 @@ public abstract class StoreAccess {
 
     public static StoreAccess get() {
         StoreAccess access = instance;
-        if (access != null) {
-            return access;
-        }
+        return access != null ? access : afterLoadingHandles();
+    }
+
+    private static StoreAccess afterLoadingHandles() {
         try {
             MethodHandles.lookup().ensureInitialized(Class.forName("io.llvmkit.ir.IrModule"));
         } catch (ReflectiveOperationException e) {
