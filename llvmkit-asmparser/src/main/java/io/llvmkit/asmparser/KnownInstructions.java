@@ -4,6 +4,7 @@ import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.TailCallKind;
 import java.util.Arrays;
@@ -78,9 +79,13 @@ final class KnownInstructions {
                 if (in.at(TokenKind.ERROR)) {
                     return false;
                 }
-                names[nameCount++] = in.text[tree.stop] == '%'
+                int name = in.text[tree.stop] == '%'
                         ? grammar.locals.use(in.key(), meaning, in.start)
                         : grammar.globals.use(in.key(), meaning, in.start);
+                if (meaning == TypeTable.LABEL && Ref.kind(name) != Ref.BLOCK) {
+                    return false; // An instruction can have this type too, and is no place to go to.
+                }
+                names[nameCount++] = name;
                 at = in.end;
             }
         }

@@ -58,6 +58,7 @@ class KnownInstructionsTest {
                 "%a = load i32, ptr %p\n = load i32, ptr %p",
                 "%a = load i32, ptr %p\n%b = load i32, ptr %\n",
                 "%a = load i32, ptr %p, !k !{}\n%b = load i32, ptr %p, !0",
+                "br label %b\nb:\n%x = freeze label %b\nbr label %x\nc:",
                 "store i8 0, ptr %p\n%a = store i8 0, ptr %p",
                 "ret void\n}\ndefine i32 @other() {"
             })
