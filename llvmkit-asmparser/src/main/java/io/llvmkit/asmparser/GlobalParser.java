@@ -4,7 +4,6 @@ import io.llvmkit.ir.internal.store.AliasData;
 import io.llvmkit.ir.internal.store.AttributeTable;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
-import io.llvmkit.ir.internal.store.TypeTable;
 import io.llvmkit.ir.internal.store.VariableData;
 import io.llvmkit.ir.spec.CodeModel;
 import io.llvmkit.ir.spec.ComdatSelection;
@@ -12,7 +11,6 @@ import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.Shape;
 import io.llvmkit.ir.spec.ThreadLocalMode;
 import io.llvmkit.ir.spec.UnnamedAddress;
-import io.llvmkit.ir.type.TypeKind;
 
 /** Parses variables, aliases, ifuncs and comdats. */
 final class GlobalParser {
@@ -96,7 +94,7 @@ final class GlobalParser {
         }
         int typeStart = in.start;
         var variable = new VariableData(grammar.types.type());
-        if (variable.valueType <= TypeTable.X86_AMX || module.types().kind(variable.valueType) == TypeKind.FUNCTION) {
+        if (!module.types().canBeInVariable(variable.valueType)) {
             throw in.errorSince(
                     typeStart, "invalid-type", "a global variable cannot hold " + grammar.quote(variable.valueType));
         }

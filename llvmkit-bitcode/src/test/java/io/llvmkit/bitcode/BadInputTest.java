@@ -133,6 +133,13 @@ class BadInputTest {
     }
 
     @Test
+    void aVariableOfATypeThatTextRefusesIsRefused() throws IOException {
+        byte[] file = moduleWith(block(BlockId.TYPES, X86_AMX)
+                .andThen(out -> record(out, ModuleCode.VARIABLE, 0, 0, 0, ModuleCode.HAS_VALUE_TYPE, 0, 0, 0, 0)));
+        assertThat(refusal(file).message()).endsWith("a global variable cannot hold 'x86_amx'");
+    }
+
+    @Test
     void aRangeWithEqualBoundsIsRefusedUnlessItIsEmptyOrFull() throws IOException {
         for (long empty : List.of(0L, 3L)) { // The sign is the lowest bit, so these are 0 and -1.
             assertThat(BitcodeReader.read(rangeFromAndTo(empty)).functions()).isEmpty();

@@ -12,6 +12,7 @@ import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.spec.CallingConvention;
 import io.llvmkit.ir.spec.DllStorage;
 import io.llvmkit.ir.spec.Visibility;
@@ -61,6 +62,9 @@ final class GlobalReader {
         long flags = fields.next();
         if ((flags & ModuleCode.HAS_VALUE_TYPE) == 0) {
             throw Faults.unsupported("a variable does not state the type of its value, as before LLVM 3.7");
+        }
+        if (!module.types().canBeInVariable(variable.valueType)) {
+            throw Faults.corrupt("a global variable cannot hold " + Typing.quote(module.types(), variable.valueType));
         }
         variable.constant = (flags & ModuleCode.IS_CONSTANT) != 0;
         nextOperand(variable, 0);

@@ -186,6 +186,11 @@ public final class TypeTable {
         return isFirstClass(type) && type != LABEL && type != X86_AMX && type != METADATA;
     }
 
+    /** Returns whether a global variable can be declared with this type. */
+    public boolean canBeInVariable(int type) {
+        return type > X86_AMX && kind(type) != TypeKind.FUNCTION;
+    }
+
     /** Returns the element of a vector, and any other type itself. */
     public int scalar(int type) {
         return isVector(type) ? element(type) : type;
