@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import org.jspecify.annotations.Nullable;
 import io.llvmkit.bitcode.format.BlockId;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
@@ -35,7 +36,6 @@ final class BodyReader {
     private final BodyBuilder builder;
     private final Body body;
     private final InstructionReader instructions;
-    private final AttachmentReader attachments;
     private final int moduleValues;
     private final int moduleMetadata;
 
@@ -43,6 +43,7 @@ final class BodyReader {
     private int[] nameUses = {};
 
     private final List<BitstreamReader.Block> useOrders = new ArrayList<>();
+    private @Nullable AttachmentReader attachments;
     private byte[] nameBytes = new byte[64];
     private int serial;
     private int lastLocation;
@@ -58,7 +59,6 @@ final class BodyReader {
         this.builder = new BodyBuilder(tables, values, metadata, fields);
         this.body = builder.body;
         this.instructions = new InstructionReader(tables, values, builder, fields);
-        this.attachments = new AttachmentReader(tables, metadata, builder, fields);
         this.moduleValues = values.refs.count();
         this.moduleMetadata = metadataRefs.count();
     }
@@ -154,9 +154,20 @@ final class BodyReader {
             if (areNames) {
                 readName(code);
             } else {
-                attachments.read(code);
+                attachments().read(code);
             }
         }
+    }
+
+    private AttachmentReader attachments() {
+        return attachments != null ? attachments : newAttachmentReader();
+    }
+
+    /** Its tables are large for a small module that has no use for them. */
+    @NotInlined
+    private AttachmentReader newAttachmentReader() {
+        attachments = new AttachmentReader(tables, metadata, builder, fields);
+        return attachments;
     }
 
     /** A debug record belongs in front of the instruction that it follows. */

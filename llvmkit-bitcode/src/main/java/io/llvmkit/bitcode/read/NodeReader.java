@@ -36,6 +36,7 @@ final class NodeReader {
 
     private static final int STRING_LOCATION = 4;
 
+    private static final int SMALL_NUMBERS = 1024;
     private static final int[] DEFAULTS = new int[NodeSchema.MAX_FIELDS];
 
     private final InputLimits limits;
@@ -48,7 +49,7 @@ final class NodeReader {
     private int[] content = new int[NodeSchema.MAX_FIELDS + 1];
 
     /** The metadata for small numbers, as far as it has been needed. */
-    private final int[] smallNumbers = new int[1024];
+    private int[] smallNumbers = {};
 
     /** Negative once an operand of the current node has been a hole. */
     private int holes;
@@ -228,13 +229,15 @@ final class NodeReader {
     }
 
     private int number(long value) {
-        boolean isSmall = value >= 0 && value < smallNumbers.length;
-        int number = isSmall ? smallNumbers[(int) value] : Ref.NONE;
-        if (number == Ref.NONE) {
-            number = Ref.wrap(constants.integer(TypeTable.I64, value));
-            if (isSmall) {
-                smallNumbers[(int) value] = number;
-            }
+        int known = value >= 0 && value < smallNumbers.length ? smallNumbers[(int) value] : Ref.NONE;
+        return known != Ref.NONE ? known : newNumber(value);
+    }
+
+    private int newNumber(long value) {
+        int number = Ref.wrap(constants.integer(TypeTable.I64, value));
+        if (value >= 0 && value < SMALL_NUMBERS) {
+            smallNumbers = smallNumbers.length == 0 ? new int[SMALL_NUMBERS] : smallNumbers;
+            smallNumbers[(int) value] = number;
         }
         return number;
     }

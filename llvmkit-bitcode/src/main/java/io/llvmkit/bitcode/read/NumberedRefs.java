@@ -29,7 +29,7 @@ final class NumberedRefs {
 
     NumberedRefs(NumberedRefs source) {
         what = source.what;
-        cells = Arrays.copyOf(source.cells, source.count + 1024);
+        cells = Arrays.copyOf(source.cells, source.count + source.count / 8 + 64);
         count = source.count;
     }
 

@@ -51,7 +51,7 @@ final class PendingNodes {
     private final NodePool nodes;
     private final NumberedRefs refs;
     private final IntTable stack = new IntTable("waiting node");
-    private int[] words = new int[256];
+    private int[] words = {};
     private int[] scratch = new int[NodeSchema.MAX_FIELDS + 1];
     private int used;
 

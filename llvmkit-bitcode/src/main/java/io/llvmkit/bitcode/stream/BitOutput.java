@@ -191,6 +191,15 @@ public final class BitOutput {
         length = other.length;
     }
 
+    /** Copies the bits of an output that has not outgrown its first piece. */
+    void copy(BitOutput other) {
+        for (int at = 0, count; at < other.length; at += count) {
+            count = Math.min(WIDEST / Byte.SIZE, other.length - at);
+            fixed(ByteWords.shortWord(other.bytes, at, count), count * Byte.SIZE);
+        }
+        fixed(other.pending, other.pendingBits);
+    }
+
     void writeTo(OutputStream out) throws IOException {
         for (ByteBuffer piece : fullPieces) {
             out.write(piece.array(), piece.arrayOffset(), piece.limit());

@@ -21,8 +21,6 @@ public final class BitstreamReader {
     /** The most abbreviations in a block, and encodings in one. LLVM uses about twenty of each. */
     private static final int ABBREVIATION_LIMIT = 256;
 
-    private static final RecordForm[] NO_ABBREVIATIONS = {};
-
     /** Where the content of a block lies, in bits. It can be entered at any time, and by any fork. */
     public record Block(int id, int entryWidth, long start, long end) {}
 
@@ -52,11 +50,11 @@ public final class BitstreamReader {
     private final byte[] bytes;
     private final BitInput input;
     private final Fields fields = new Fields();
-    private final Int2ObjectOpenHashMap<RecordForm[]> inherited;
 
+    private BlockInfo inherited;
     private Block current;
     private Block nested;
-    private RecordForm[] abbreviations = NO_ABBREVIATIONS;
+    private RecordForm[] abbreviations = {};
     private @Nullable Outer outer;
     private @Nullable RecordLimit limit;
     private int alwaysAllowed = Integer.MAX_VALUE;
@@ -66,10 +64,10 @@ public final class BitstreamReader {
 
     /** Starts outside any block, after the four bytes that say what the stream holds. */
     public BitstreamReader(byte[] bytes) {
-        this(bytes, new Int2ObjectOpenHashMap<>());
+        this(bytes, new BlockInfo());
     }
 
-    private BitstreamReader(byte[] bytes, Int2ObjectOpenHashMap<RecordForm[]> inherited) {
+    private BitstreamReader(byte[] bytes, BlockInfo inherited) {
         this.bytes = bytes;
         this.inherited = inherited;
         this.input = new BitInput(bytes, Integer.SIZE);
@@ -80,7 +78,7 @@ public final class BitstreamReader {
 
     /** Returns a reader for blocks that this one has found. It knows the abbreviations that they inherit. */
     public BitstreamReader fork() {
-        var fork = new BitstreamReader(bytes, inherited.clone());
+        var fork = new BitstreamReader(bytes, inherited.shared());
         fork.limit = limit;
         fork.alwaysAllowed = alwaysAllowed;
         return fork;
@@ -130,7 +128,7 @@ public final class BitstreamReader {
     public void enter(Block block) {
         outer = new Outer(this);
         current = block;
-        abbreviations = inherited.getOrDefault(block.id, NO_ABBREVIATIONS);
+        abbreviations = inherited.of(block.id);
         input.position = block.start;
     }
 
@@ -183,7 +181,7 @@ public final class BitstreamReader {
             } else if (start == Bits.DEFINE_ABBREVIATION) {
                 abbreviations = withNextAbbreviation(abbreviations);
             } else if (readBlockHeader().id == Bits.BLOCK_INFO) {
-                readBlockInfo();
+                inheritFrom(nested);
             } else {
                 return BLOCK;
             }
@@ -316,12 +314,25 @@ public final class BitstreamReader {
         outer = saved.outer;
     }
 
-    private void readBlockInfo() {
-        enter(nested);
+    private void inheritFrom(Block block) {
+        boolean isFirst = inherited.isEmpty();
+        BlockInfo info = isFirst ? BlockInfo.recall(bytes, block) : null;
+        if (info == null) {
+            info = inherited.changeable();
+            readBlockInfo(block, info);
+            if (isFirst) {
+                info.keep(bytes, block);
+            }
+        }
+        inherited = info;
+    }
+
+    private void readBlockInfo(Block block, BlockInfo info) {
+        enter(block);
         int selected = -1;
         for (int start; (start = nextEntry()) != Bits.END_BLOCK; ) {
             if (start == Bits.DEFINE_ABBREVIATION) {
-                inherited.put(selected, withNextAbbreviation(inherited.getOrDefault(selected, NO_ABBREVIATIONS)));
+                info.set(selected, withNextAbbreviation(info.of(selected)));
             } else if (start == Bits.ENTER_BLOCK) {
                 readBlockHeader();
             } else if (readRecord(start) == Bits.SELECT_BLOCK) {

@@ -148,24 +148,9 @@ public final class BitstreamWriter {
     }
 
     private void defineAbbreviations(BlockForm block) {
-        for (List<BlockForm.Encoding> encodings : block.abbreviations) {
+        for (BitOutput definition : block.abbreviations) {
             output.fixed(Bits.DEFINE_ABBREVIATION, form.entryWidth);
-            output.vbr(encodings.size(), 5);
-            for (int i = 0; i < encodings.size(); i++) {
-                define(encodings.get(i));
-            }
-        }
-    }
-
-    private void define(BlockForm.Encoding encoding) {
-        if (encoding.kind() == Abbreviation.LITERAL) {
-            output.fixed(1, 1);
-            output.vbr(encoding.argument(), 8);
-            return;
-        }
-        output.fixed((long) encoding.kind() << 1, 4);
-        if (encoding.kind() == Abbreviation.FIXED || encoding.kind() == Abbreviation.VBR) {
-            output.vbr(encoding.argument(), 5);
+            output.copy(definition);
         }
     }
 }

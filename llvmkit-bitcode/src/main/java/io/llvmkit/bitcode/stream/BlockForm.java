@@ -10,7 +10,19 @@ import java.util.List;
  */
 public final class BlockForm {
     /** How one field of an abbreviation is encoded. The argument is its width or its literal value. */
-    record Encoding(int kind, int argument) {}
+    private record Encoding(int kind, int argument) {
+        void define(BitOutput output) {
+            if (kind == Abbreviation.LITERAL) {
+                output.fixed(1, 1);
+                output.vbr(argument, 8);
+                return;
+            }
+            output.fixed((long) kind << 1, 4);
+            if (kind == Abbreviation.FIXED || kind == Abbreviation.VBR) {
+                output.vbr(argument, 5);
+            }
+        }
+    }
 
     /** This code and those above it have no abbreviations, and this size and those above it no exact ones. */
     private static final int CODE_LIMIT = 70;
@@ -22,7 +34,9 @@ public final class BlockForm {
 
     final int id;
     final int entryWidth;
-    final List<List<Encoding>> abbreviations = new ArrayList<>();
+
+    /** The definition of each abbreviation, ready to be copied: they are half the bits of a small module. */
+    final List<BitOutput> abbreviations = new ArrayList<>();
 
     /** By code and size, a <em>choice</em>: see {@link #entryOf} and {@link #firstOf}. 0 is no abbreviation. */
     private final short[] choices = new short[(CODE_LIMIT + 1) * (SIZE_LIMIT + 1)];
@@ -128,7 +142,12 @@ public final class BlockForm {
         encodings.add(new Encoding(Abbreviation.LITERAL, code));
         encodings.addAll(Collections.nCopies(numbers, NUMBER));
         encodings.addAll(List.of(rest));
-        abbreviations.add(encodings);
+        var definition = new BitOutput();
+        definition.vbr(encodings.size(), 5);
+        for (Encoding encoding : encodings) {
+            encoding.define(definition);
+        }
+        abbreviations.add(definition);
         return entry;
     }
 }

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.verify;
 
+import java.util.List;
 import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
@@ -66,10 +67,11 @@ final class GlobalChecks extends Checks {
     }
 
     void checkComdats() {
-        if (facts.triple().objectFormat() != ObjectFormat.COFF) {
+        List<ComdatData> comdats = globals.comdats();
+        if (comdats.isEmpty() || facts.triple().objectFormat() != ObjectFormat.COFF) {
             return;
         }
-        for (ComdatData comdat : globals.comdats()) {
+        for (ComdatData comdat : comdats) {
             GlobalData key = globals.find(comdat.name);
             if (key != null && key.linkage == Linkage.PRIVATE) {
                 report.atValue(

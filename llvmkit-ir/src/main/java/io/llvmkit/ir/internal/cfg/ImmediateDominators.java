@@ -13,7 +13,7 @@ import io.llvmkit.ir.internal.store.Body;
  */
 public final class ImmediateDominators {
     /** How many steps the sweeps may take for each edge: one to look at it, and one for each level that they climb. */
-    private static final int STEPS_PER_EDGE = 64;
+    private static final int STEPS_PER_EDGE = 16;
 
     // The record of a node, all zero until it is reached.
     private static final int RANK = 0;

@@ -26,6 +26,7 @@ final class TextBuffer {
     private static final int SPARE = 2 * Long.BYTES + 3 * Token.WORDS_LENGTH;
 
     private static final int FIRST_CAPACITY = 256;
+    private static final int FIRST_STREAM_CAPACITY = 1 << 10;
     private static final int STREAM_CAPACITY = 1 << 15;
     private static final int LONGEST_REMEMBERED = 1 << 12;
     private static final int MILLION = 1_000_000;
@@ -70,7 +71,7 @@ final class TextBuffer {
     /** Makes a buffer that writes to a stream, whose failures become {@link UncheckedIOException}s. */
     TextBuffer(OutputStream sink) {
         this.sink = sink;
-        bytes = new byte[STREAM_CAPACITY];
+        bytes = new byte[FIRST_STREAM_CAPACITY];
     }
 
     /** Returns how many bytes have been put in all. */
@@ -370,7 +371,7 @@ final class TextBuffer {
     }
 
     private void makeRoom() {
-        if (sink == null) {
+        if (sink == null || bytes.length < STREAM_CAPACITY) {
             if (size > limit) {
                 throw new Full();
             }

@@ -23,6 +23,14 @@ abstract class InternTable {
     int count = 1;
     private int usedCells;
 
+    InternTable() {}
+
+    InternTable(InternTable source) {
+        cells = source.cells.clone();
+        count = source.count;
+        usedCells = source.usedCells;
+    }
+
     /** Returns one more than the highest id. */
     public final int size() {
         return count;

@@ -12,7 +12,7 @@ public final class PrivateNodes {
     private final NodePool pool;
 
     /** Each has a hash above the index of a node. It counts as empty if that lies before {@link #firstIndex}. */
-    private long[] cells = new long[256];
+    private long[] cells = new long[16];
 
     private int firstIndex = Integer.MAX_VALUE;
     private int count;

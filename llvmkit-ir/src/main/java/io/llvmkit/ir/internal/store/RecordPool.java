@@ -25,6 +25,16 @@ public final class RecordPool extends InternTable {
     private int[] headers = new int[16];
     private int usedWords = 1;
 
+    public RecordPool() {}
+
+    /** Makes a copy of a pool that no longer changes. */
+    RecordPool(RecordPool source) {
+        super(source);
+        words = source.words.clone();
+        headers = source.headers.clone();
+        usedWords = source.usedWords;
+    }
+
     public int tag(int id) {
         return words[headers[id]] >>> TAG_SHIFT & TAG_MASK;
     }

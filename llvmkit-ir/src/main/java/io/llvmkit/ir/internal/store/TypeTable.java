@@ -49,20 +49,28 @@ public final class TypeTable {
     private static final int IDENTIFIED = 2;
     private static final int OPAQUE = 4;
 
-    private final RecordPool records = new RecordPool();
+    /** The types with fixed ids, which every table starts as a copy of. */
+    private static final RecordPool FIXED = fixedTypes();
+
+    private final RecordPool records = new RecordPool(FIXED);
     private final RecordPool lists;
     private final TypeValues values;
 
     TypeTable(StringPool strings, RecordPool lists) {
         this.lists = lists;
         this.values = new TypeValues(this, strings);
+    }
+
+    private static RecordPool fixedTypes() {
+        var fixed = new RecordPool();
         for (int id = VOID; id <= PPC_FP128; id++) {
-            leaf(KINDS[id - VOID], 0);
+            leaf(fixed, KINDS[id - VOID], 0);
         }
         for (int width : new int[] {1, 8, 16, 32, 64}) {
-            leaf(TypeKind.INTEGER, width);
+            leaf(fixed, TypeKind.INTEGER, width);
         }
-        leaf(TypeKind.POINTER, 0);
+        leaf(fixed, TypeKind.POINTER, 0);
+        return fixed;
     }
 
     /** Returns one more than the highest id. */
@@ -83,12 +91,12 @@ public final class TypeTable {
             case 16 -> I16;
             case 32 -> I32;
             case 64 -> I64;
-            default -> leaf(TypeKind.INTEGER, width);
+            default -> leaf(records, TypeKind.INTEGER, width);
         };
     }
 
     public int pointer(int addressSpace) {
-        return addressSpace == 0 ? PTR : leaf(TypeKind.POINTER, addressSpace);
+        return addressSpace == 0 ? PTR : leaf(records, TypeKind.POINTER, addressSpace);
     }
 
     public int vector(int count, int element, boolean scalable) {
@@ -289,8 +297,8 @@ public final class TypeTable {
         return kind(type) == TypeKind.STRUCT && (records.word(type, EXTRA) & property) != 0;
     }
 
-    private int leaf(TypeKind kind, int number) {
-        return intern(kind, new int[] {number, 0});
+    private static int leaf(RecordPool pool, TypeKind kind, int number) {
+        return pool.intern(kind.ordinal(), new int[] {number, 0}, CHILDREN);
     }
 
     private int intern(TypeKind kind, int[] record) {
