@@ -36,7 +36,7 @@ final class ConstantUsers {
 
     static List<Constant> constants(ModuleStore store, int ref) {
         List<Constant> found = new ArrayList<>();
-        for (long user : store.users().usersOf(ref)) {
+        for (long user : store.users().usersOutsideCode(ref)) {
             int holder = UserIndex.holder(user);
             boolean used = Ref.kind(holder) == Ref.CONSTANT
                     ? isUsed(store, holder)

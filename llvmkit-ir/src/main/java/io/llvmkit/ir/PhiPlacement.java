@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import java.util.LinkedHashMap;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Operation;
@@ -59,7 +60,10 @@ final class PhiPlacement {
     private final Variables variables;
     private final IntArrayList[] predecessors;
     private final List<Merge> merges = new ArrayList<>();
-    private final Map<Variable, Int2IntOpenHashMap> mergesByBlock = new HashMap<>();
+
+    // By block, for one variable at a time: its merge or 0, and the last value that the block gives it.
+    private final int[] mergeIds;
+    private final @Nullable Value[] lastValues;
 
     /** What each read stands for, by the slot of its placeholder. */
     private final int[] readValues;
@@ -72,6 +76,8 @@ final class PhiPlacement {
         this.variables = variables;
         Layout layout = body.layout();
         readValues = new int[body.slotLimit()];
+        mergeIds = new int[layout.blockLimit()];
+        lastValues = new Value[layout.blockLimit()];
         predecessors = new IntArrayList[layout.blockLimit()];
         Arrays.setAll(predecessors, block -> new IntArrayList(2));
         for (int block = layout.firstBlock(); block != Body.NONE; block = layout.nextBlock(block)) {
@@ -83,16 +89,19 @@ final class PhiPlacement {
 
     /** Returns the value of each read that is used, after adding the phis that this takes. A refusal comes before any change. */
     int[] valuesOf(List<Variables.Read> reads) {
+        Map<Variable, List<Merge>> mergesOfReads = new LinkedHashMap<>();
         for (Variables.Read read : reads) {
-            setReplacement(
-                    read.placeholder().ref(),
-                    read.block().isErased() && !read.placeholder().isUsed()
-                            ? poison(read.variable())
-                            : onEntry(read.variable(), read.block().index()));
+            if (read.block().isErased() && !read.placeholder().isUsed()) {
+                setReplacement(read.placeholder().ref(), poison(read.variable()));
+            } else {
+                Merge merge = newMerge(read.variable(), read.block().index());
+                mergesOfReads
+                        .computeIfAbsent(read.variable(), unused -> new ArrayList<>())
+                        .add(merge);
+                setReplacement(read.placeholder().ref(), merge.id);
+            }
         }
-        for (int i = 0; i < merges.size(); i++) {
-            findOperands(merges.get(i));
-        }
+        mergesOfReads.forEach(this::trace);
         removeTrivialMerges();
         for (Variables.Read read : reads) {
             if (body.uses().first(read.placeholder().ref()) != Body.NONE) {
@@ -103,37 +112,53 @@ final class PhiPlacement {
         return reads.stream().mapToInt(read -> refOf(read.placeholder().ref())).toArray();
     }
 
-    private int onEntry(Variable variable, int block) {
-        Int2IntOpenHashMap known = mergesByBlock.computeIfAbsent(variable, unused -> new Int2IntOpenHashMap());
-        int id = known.get(block);
-        if (id == Ref.NONE) {
-            id = ~merges.size();
-            merges.add(new Merge(variable, block, id, predecessors[block].size()));
-            known.put(block, id);
+    /** Finds the operands of the merges of one variable, and adds to them those that this takes. */
+    private void trace(Variable variable, List<Merge> own) {
+        own.forEach(merge -> mergeIds[merge.block] = merge.id);
+        variable.lastValues.forEach((block, value) -> setLastValue(block, variables.resolved(value)));
+        for (int i = 0; i < own.size(); i++) {
+            findOperands(own.get(i), own);
         }
-        return id;
+        own.forEach(merge -> mergeIds[merge.block] = 0);
+        variable.lastValues.forEach((block, value) -> setLastValue(block, null));
     }
 
-    private void findOperands(Merge merge) {
+    private void setLastValue(BasicBlock block, @Nullable Value value) {
+        if (!block.isErased()) {
+            lastValues[block.index()] = value;
+        }
+    }
+
+    private Merge newMerge(Variable variable, int block) {
+        var merge = new Merge(variable, block, ~merges.size(), predecessors[block].size());
+        merges.add(merge);
+        return merge;
+    }
+
+    private void findOperands(Merge merge, List<Merge> own) {
         for (int i = 0; i < merge.operands.length; i++) {
-            merge.operands[i] = onExit(merge.variable, predecessors[merge.block].getInt(i));
+            merge.operands[i] = onExit(merge.variable, predecessors[merge.block].getInt(i), own);
             usersOf(merge.operands[i]).add(merge.id);
         }
     }
 
-    private int onExit(Variable variable, int start) {
+    private int onExit(Variable variable, int start, List<Merge> own) {
         int block = start;
         for (int skipped = 0; ; skipped++) {
-            var from = new BasicBlock(body, block);
-            Value last = variables.lastValue(variable, from);
+            Value last = lastValues[block];
             if (last != null) {
                 if (last.isErased()) {
-                    throw Refusals.stale("value of the variable '" + variable.name() + "' in " + from);
+                    throw Refusals.stale("value of the variable '" + variable.name() + "' in " + new BasicBlock(body, block));
                 }
                 return current(last.ref());
             }
             if (predecessors[block].size() != 1 || skipped == MAX_SKIPPED) {
-                return onEntry(variable, block);
+                if (mergeIds[block] == 0) {
+                    Merge merge = newMerge(variable, block);
+                    own.add(merge);
+                    mergeIds[block] = merge.id;
+                }
+                return mergeIds[block];
             }
             block = predecessors[block].getInt(0);
         }

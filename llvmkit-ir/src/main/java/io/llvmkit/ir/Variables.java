@@ -51,9 +51,9 @@ final class Variables {
 
     Value read(Variable variable) {
         BasicBlock block = currentBlock(variable);
-        Value known = lastValue(variable, block);
+        Value known = variable.lastValues.get(block);
         if (known != null) {
-            return known;
+            return resolved(known);
         }
         var placeholder = new Placeholder(body, body.reserve(variable.type));
         reads.add(new Read(variable, block, placeholder));
@@ -74,12 +74,11 @@ final class Variables {
         variable.lastValues.put(block, value);
     }
 
-    /** Returns what a block last read from a variable or set it to, if it did either. */
-    @Nullable
-    Value lastValue(Variable variable, BasicBlock block) {
-        Value value = variable.lastValues.get(block);
-        while (value instanceof Placeholder placeholder && placeholders.get(placeholder) != null) {
-            value = placeholders.get(placeholder);
+    /** Returns what a value that a variable holds stands for by now. */
+    Value resolved(Value held) {
+        Value value = held;
+        for (Value next; value instanceof Placeholder placeholder && (next = placeholders.get(placeholder)) != null; ) {
+            value = next;
         }
         return value;
     }

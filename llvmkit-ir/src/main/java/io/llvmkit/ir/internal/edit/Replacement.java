@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.edit;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.fold.ConstantFolder;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
@@ -26,6 +27,9 @@ public final class Replacement {
     private final Int2IntOpenHashMap successors = new Int2IntOpenHashMap();
     private IntList pending = new IntArrayList();
     private boolean nodesReplaced;
+
+    /** Whether the operands of code are left to one sweep at the end. */
+    private boolean sweeps;
 
     public Replacement(ModuleStore module) {
         this.module = module;
@@ -57,12 +61,16 @@ public final class Replacement {
 
     /** Makes the replacements that have been asked for. */
     public void apply() {
+        sweeps = !pending.isEmpty() && !nodesReplaced && module.users().takeSweep();
         while (!pending.isEmpty()) {
             IntList round = pending;
             pending = new IntArrayList();
             for (long user : usersOf(round)) {
                 rewrite(UserIndex.holder(user), UserIndex.slot(user));
             }
+        }
+        if (sweeps) {
+            module.globals().functions().forEach(this::sweep);
         }
         if (nodesReplaced) {
             for (IntArrayList nodes : module.namedMetadata().values()) {
@@ -76,21 +84,28 @@ public final class Replacement {
 
     private long[] usersOf(IntList refs) {
         if (refs.size() == 1) {
-            return module.users().usersOf(refs.getInt(0));
+            return usersOf(refs.getInt(0));
         }
         var users = new LongLinkedOpenHashSet();
         for (int i = 0; i < refs.size(); i++) {
-            for (long user : module.users().usersOf(refs.getInt(i))) {
+            for (long user : usersOf(refs.getInt(i))) {
                 users.add(user);
             }
         }
         return users.toLongArray();
     }
 
+    private long[] usersOf(int ref) {
+        return sweeps && !Ref.isNode(ref)
+                ? module.users().usersOutsideCode(ref)
+                : module.users().usersOf(ref);
+    }
+
+    @Inline
     private int current(int ref) {
         int value = Ref.unwrap(ref);
-        while (successors.containsKey(value)) {
-            value = successors.get(value);
+        for (int next; (next = successors.get(value)) != Ref.NONE; ) {
+            value = next;
         }
         return Ref.isWrapped(ref) ? Ref.wrap(value) : value;
     }
@@ -124,13 +139,26 @@ public final class Replacement {
         module.globalChanged(global);
     }
 
-    private void rewriteSlot(Body body, int slot) {
-        for (int i = 0; i < body.operandCount(slot); i++) {
-            int replacement = current(body.operand(slot, i));
-            if (replacement != body.operand(slot, i)) {
+    private void sweep(FunctionData function) {
+        Body body = function.body();
+        for (int slot = 0; body != null && slot < body.slotLimit(); slot++) {
+            rewriteOperands(body, slot);
+        }
+    }
+
+    @Inline
+    private void rewriteOperands(Body body, int slot) {
+        for (int i = 0, count = body.operandCount(slot); i < count; i++) {
+            int operand = body.operand(slot, i);
+            int replacement = Ref.isLocal(operand) ? operand : current(operand);
+            if (replacement != operand) {
                 body.setOperand(slot, i, replacement);
             }
         }
+    }
+
+    private void rewriteSlot(Body body, int slot) {
+        rewriteOperands(body, slot);
         if (nodesReplaced) {
             body.setLocation(slot, current(body.location(slot)));
             body.setAttachments(slot, module.attachments().mapped(body.attachments(slot), this::current));

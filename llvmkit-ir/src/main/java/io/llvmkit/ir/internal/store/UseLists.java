@@ -1,7 +1,5 @@
 package io.llvmkit.ir.internal.store;
 
-import static io.llvmkit.ir.internal.store.Body.NONE;
-
 import io.llvmkit.ir.internal.jit.Inline;
 
 /**
@@ -52,13 +50,19 @@ public final class UseLists {
     }
 
     void rebuild() {
-        firsts[Ref.INSTRUCTION] = new int[body.slotLimit()];
+        int[] results = new int[body.slotLimit()];
+        firsts[Ref.INSTRUCTION] = results;
         firsts[Ref.ARGUMENT] = Capacity.NO_INTS;
         firsts[Ref.BLOCK] = new int[body.layout().blockLimit()];
         links = new int[LINK_SIZE * body.operandLimit()];
         for (int slot = body.slotLimit() - 1; slot >= 0; slot--) {
-            for (int i = body.operandCount(slot) - 1; i >= 0; i--) {
-                link(slot, body.operandStart(slot) + i, body.operand(slot, i));
+            for (int start = body.operandStart(slot), use = start + body.operandCount(slot) - 1; use >= start; use--) {
+                int operand = body.operandInCell(use);
+                if (Ref.kind(operand) == Ref.INSTRUCTION) {
+                    push(results, Ref.index(operand), slot, use);
+                } else if (!Ref.isConstant(operand)) {
+                    link(slot, use, operand);
+                }
             }
         }
     }
@@ -74,39 +78,37 @@ public final class UseLists {
         if (LINK_SIZE * (use + 1L) > links.length) {
             links = Capacity.grow(links, LINK_SIZE * (use + 1L));
         }
-        int next = first(value);
-        links[LINK_SIZE * use + USER] = user;
-        links[LINK_SIZE * use + PREVIOUS] = NONE + 1;
-        join(value, use, next);
-        setFirst(value, use);
+        int[] table = firsts[Ref.kind(value)];
+        if (Ref.index(value) >= table.length) {
+            table = Capacity.grow(table, Ref.index(value) + 1L);
+            firsts[Ref.kind(value)] = table;
+        }
+        push(table, Ref.index(value), user, use);
     }
 
     void unlink(int use, int operand) {
         int value = Ref.unwrap(operand);
-        if (Ref.isLocal(value)) {
-            join(value, links[LINK_SIZE * use + PREVIOUS] - 1, next(use));
+        if (!Ref.isLocal(value)) {
+            return;
         }
+        int previous = links[LINK_SIZE * use + PREVIOUS];
+        int next = links[LINK_SIZE * use + NEXT];
+        if (previous == 0) {
+            firsts[Ref.kind(value)][Ref.index(value)] = next;
+        } else {
+            links[LINK_SIZE * (previous - 1) + NEXT] = next;
+        }
+        links[LINK_SIZE * (next == 0 ? use : next - 1) + PREVIOUS] = previous;
     }
 
+    /** Makes a use the first of its value. Where there was none, a harmless store takes the place of a branch. */
     @Inline
-    private void join(int value, int left, int right) {
-        if (left == NONE) {
-            setFirst(value, right);
-        } else {
-            links[LINK_SIZE * left + NEXT] = right + 1;
-        }
-        if (right != NONE) {
-            links[LINK_SIZE * right + PREVIOUS] = left + 1;
-        }
-    }
-
-    @Inline
-    private void setFirst(int value, int use) {
-        int[] table = firsts[Ref.kind(value)];
-        if (Ref.index(value) < table.length) {
-            table[Ref.index(value)] = use + 1;
-        } else {
-            firsts[Ref.kind(value)] = Capacity.set(table, Ref.index(value), use + 1);
-        }
+    private void push(int[] table, int index, int user, int use) {
+        int next = table[index];
+        table[index] = use + 1;
+        links[LINK_SIZE * (next == 0 ? use : next - 1) + PREVIOUS] = use + 1;
+        links[LINK_SIZE * use + NEXT] = next;
+        links[LINK_SIZE * use + PREVIOUS] = 0;
+        links[LINK_SIZE * use + USER] = user;
     }
 }

@@ -19,7 +19,7 @@ import java.util.function.IntConsumer;
  * by an edit; a query checks each, and drops those that no longer hold.
  *
  * <p>Debug info has far more uses of nodes than code has of globals, and few edits ask for them. So they are left out until
- * the first query about a node.
+ * the first query about a node. Code is left out in turn while the queries are only {@linkplain #usersOutsideCode about the rest}.
  */
 public final class UserIndex {
     /** The slot of a user that is not in a body. */
@@ -27,6 +27,9 @@ public final class UserIndex {
 
     /** Looking through more operands than this would make each edit of a wide instruction slow. */
     private static final int MAX_SCREENED_OPERANDS = 8;
+
+    /** Indexing all code costs about as much as this many sweeps over it. */
+    private static final int MAX_SWEEPS = 4;
 
     private final ModuleStore module;
     private final LongArrayList changed = new LongArrayList();
@@ -43,6 +46,8 @@ public final class UserIndex {
     private final Int2IntOpenHashMap currentFrom = new Int2IntOpenHashMap();
 
     private boolean includesNodes;
+    private boolean includesCode;
+    private int sweeps;
     private int indexedConstants;
     private int indexedNodes;
     private int indexedGlobals;
@@ -89,10 +94,25 @@ public final class UserIndex {
 
     /** As {@link #usersOf(int)}, but stops at a number of users, however many more there are. */
     public synchronized long[] usersOf(int ref, int limit) {
-        if (Ref.isNode(ref) && !includesNodes) {
-            includesNodes = true;
+        if (!includesCode || (Ref.isNode(ref) && !includesNodes)) {
+            includesCode = true;
+            includesNodes |= Ref.isNode(ref);
             clear();
         }
+        return find(ref, limit);
+    }
+
+    /** Returns the users of a global or a constant that are in no body, and perhaps those that are. */
+    public synchronized long[] usersOutsideCode(int ref) {
+        return find(ref, Integer.MAX_VALUE);
+    }
+
+    /** Returns whether to find users in code by a sweep over all of it, rather than have it indexed. Only the first few do. */
+    public synchronized boolean takeSweep() {
+        return !includesCode && sweeps++ < MAX_SWEEPS;
+    }
+
+    private long[] find(int ref, int limit) {
         catchUp();
         var users = new LongArrayList();
         LongOpenHashSet repeated = null;
@@ -115,7 +135,7 @@ public final class UserIndex {
     }
 
     void slotChanged(Body body, int slot) {
-        if (body.function().ref() != Ref.NONE && (includesNodes || mayHoldTracked(body, slot))) {
+        if (includesCode && body.function().ref() != Ref.NONE && (includesNodes || mayHoldTracked(body, slot))) {
             note(user(body.function().ref(), slot));
         }
     }
@@ -178,7 +198,7 @@ public final class UserIndex {
             int ref = Ref.of(Ref.GLOBAL, indexedGlobals++);
             index(user(ref, NO_SLOT));
             FunctionData function = module.globals().asFunction(ref);
-            Body body = function == null ? null : function.body();
+            Body body = function == null || !includesCode ? null : function.body();
             for (int slot = 0; body != null && slot < body.slotLimit(); slot++) {
                 startIndexing(user(ref, slot));
                 forEachReference(body, slot, entryAdder);
