@@ -47,7 +47,7 @@ final class FunctionWalk {
     /** Text is confined wherever threads could share the edits, so that it does not depend on how many there are. */
     private static void runOne(Step step, Visit visit, boolean mayShare) {
         Body body = StoreAccess.get().bodyOf(visit.function());
-        body.handles = step.children().size() > 1 ? new Object[body.slotLimit()] : null;
+        body.handles = new Object[body.slotLimit()];
         try {
             if (mayShare && step.grade() != Grade.INSPECT) {
                 Confinement.run(body, () -> step.runChildren(visit));
