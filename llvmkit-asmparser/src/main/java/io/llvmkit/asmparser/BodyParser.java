@@ -125,8 +125,7 @@ final class BodyParser {
         }
         int location = grammar.metadata.node();
         in.expect(TokenKind.RIGHT_PAREN);
-        int slot = body.reserve(TypeTable.VOID);
-        body.defineAtEnd(slot, record, block);
+        int slot = body.addAtEnd(record, block);
         body.setLocation(slot, location);
         body.setSourceOffset(slot, from);
     }

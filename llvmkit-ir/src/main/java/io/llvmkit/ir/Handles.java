@@ -40,7 +40,11 @@ final class Handles {
         int kind = Ref.kind(ref);
         if (kind == Ref.INSTRUCTION) {
             int slot = Ref.index(ref);
-            return body.head(slot) == Head.VACANT ? new Placeholder(body, slot) : instruction(body, slot);
+            IrInstruction known = kept(body, slot);
+            if (known != null) {
+                return known;
+            }
+            return body.head(slot) == Head.VACANT ? new Placeholder(body, slot) : makeAndKeep(body, slot);
         }
         return switch (kind) {
             case Ref.ARGUMENT -> new Argument(body.module(), body.function(), Ref.index(ref));
@@ -50,13 +54,16 @@ final class Handles {
         };
     }
 
+    static IrInstruction instruction(Body body, int slot) {
+        IrInstruction known = kept(body, slot);
+        return known != null ? known : makeAndKeep(body, slot);
+    }
+
     /** Passes ask for the same instructions again and again, so while they run, handles are kept. */
     @Inline
-    static IrInstruction instruction(Body body, int slot) {
+    private static @Nullable IrInstruction kept(Body body, int slot) {
         @Nullable Object[] kept = body.handles;
-        return kept != null && slot < kept.length && kept[slot] instanceof IrInstruction known && !known.isErased()
-                ? known
-                : makeAndKeep(body, slot);
+        return kept != null && slot < kept.length ? (IrInstruction) kept[slot] : null;
     }
 
     private static IrInstruction makeAndKeep(Body body, int slot) {

@@ -1,6 +1,6 @@
 package io.llvmkit.ir.verify;
 
-import static io.llvmkit.ir.internal.store.Body.NONE;
+import static io.llvmkit.ir.internal.store.SlotTable.NONE;
 
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;

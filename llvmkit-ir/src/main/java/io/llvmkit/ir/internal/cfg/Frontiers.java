@@ -1,6 +1,6 @@
 package io.llvmkit.ir.internal.cfg;
 
-import static io.llvmkit.ir.internal.store.Body.NONE;
+import static io.llvmkit.ir.internal.store.SlotTable.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;

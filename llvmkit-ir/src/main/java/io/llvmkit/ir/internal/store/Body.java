@@ -13,49 +13,16 @@ import org.jspecify.annotations.Nullable;
  * <p>A reader fills one scratch body again and again, and keeps a {@link #copy} of each, whose arrays have no room to
  * spare. Use lists and the table of names are built when first needed, and kept up to date from then on.
  */
-public final class Body {
-    /** No slot, or no block. */
-    public static final int NONE = -1;
-
-    private static final int HEAD = 0;
-    private static final int TYPE = 1;
-    private static final int DETAIL = 2;
-    private static final int OPERAND_START = 3;
-    private static final int OPERAND_COUNT = 4;
-
-    /** The ints in the record of a slot. */
-    static final int RECORD_SIZE = 5;
-
-    // A call keeps these just before its operands.
-    private static final int ATTRIBUTES = -1;
-    private static final int BUNDLES = -2;
-    private static final int ARGUMENT_COUNT = -3;
-    private static final int CALL_PREFIX = 3;
-
-    private static final int SHORT_COPY = 3;
-
-    /** An unused cell of the operand arena, which the operands in front of it may grow into. */
-    private static final int SPARE = -1;
-
-    /** The handles that were last made for the slots, while a pipeline is at this body. Only the handles read and fill it. */
+public final class Body extends SlotTable {
+    /** The handles that were last made for the slots, while a pass is at this body. Erasing a slot drops its handle. */
     public @Nullable Object @Nullable [] handles;
 
-    private final ModuleStore module;
     private FunctionData function;
     private Layout layout;
     private LocalNames names;
 
-    private int[] records = Capacity.NO_INTS;
-    private int[] operands = Capacity.NO_INTS;
-    private int slotLimit;
-    private int operandLimit;
-    private int deadOperands;
-
     /** Below this slot, {@link #append} is known to have room and nothing else to keep up to date. */
     private int appendLimit;
-
-    /** The slots that are free are chained through their detail. */
-    private int firstFree = NONE;
 
     private int[] locations = Capacity.NO_INTS;
     private int[] attachments = Capacity.NO_INTS;
@@ -72,22 +39,18 @@ public final class Body {
 
     /** Makes an empty body. It becomes the function's by {@link FunctionData#setBody}. */
     public Body(ModuleStore module, FunctionData function) {
-        this.module = module;
+        super(module);
         this.function = function;
         this.layout = new Layout(this);
         this.names = new LocalNames(this);
     }
 
     private Body(Body source) {
-        module = source.module;
+        super(source.module);
         function = source.function;
         layout = new Layout(this, source.layout);
         names = new LocalNames(this, source.names);
-        copySlots(source);
-    }
-
-    public ModuleStore module() {
-        return module;
+        copyContent(source);
     }
 
     public FunctionData function() {
@@ -128,46 +91,6 @@ public final class Body {
         return edgeRevision;
     }
 
-    /** Returns one more than the highest slot. A slot below it may be vacant. */
-    public int slotLimit() {
-        return slotLimit;
-    }
-
-    /** Returns the {@link Head} of a slot. */
-    public int head(int slot) {
-        return records[RECORD_SIZE * slot + HEAD];
-    }
-
-    public boolean isInstruction(int slot) {
-        return Head.isInstruction(head(slot));
-    }
-
-    public Opcode opcode(int slot) {
-        return Head.opcode(head(slot));
-    }
-
-    /** Returns whether any reference at all is an instruction with this opcode. */
-    public boolean isOpcode(int ref, Opcode opcode) {
-        return Ref.kind(ref) == Ref.INSTRUCTION && Head.is(head(Ref.index(ref)), opcode);
-    }
-
-    public int type(int slot) {
-        return records[RECORD_SIZE * slot + TYPE];
-    }
-
-    /** Returns the {@link Operation#detail} of a slot. */
-    public int detail(int slot) {
-        return records[RECORD_SIZE * slot + DETAIL];
-    }
-
-    public int operandCount(int slot) {
-        return records[RECORD_SIZE * slot + OPERAND_COUNT];
-    }
-
-    public int operand(int slot, int index) {
-        return operands[operandStart(slot) + index];
-    }
-
     /** Returns the type of any operand of this body. */
     @Inline
     public int typeOf(int ref) {
@@ -178,75 +101,16 @@ public final class Body {
         };
     }
 
-    public int callee(int call) {
-        return operand(call, 0);
-    }
-
-    public int argumentCount(int call) {
-        return operands[operandStart(call) + ARGUMENT_COUNT];
-    }
-
-    public int argument(int call, int index) {
-        return operand(call, 1 + index);
-    }
-
-    /** Returns the {@link Operation#attributes} of a call. */
-    public int attributes(int call) {
-        return operands[operandStart(call) + ATTRIBUTES];
-    }
-
-    /** Returns the {@link Operation#bundles} of a call. */
-    public int bundles(int call) {
-        return operands[operandStart(call) + BUNDLES];
-    }
-
-    /** Returns how many edges leave a terminator. Each counts, even where two lead to one block. */
-    @Inline
-    public int successorCount(int terminator) {
-        int count = operandCount(terminator);
-        return Head.is(head(terminator), Opcode.BR) ? Math.min(count, 2) : countSuccessors(terminator);
-    }
-
     /**
      * Reads the end of every block, in a loop without branches. The processor then fetches them all at once, where a walk over a
      * body that has left the cache waits for each in turn. The answer means nothing, but must be stored, or the loop is dropped.
      */
     public int fetchBlockEnds() {
         int sum = 0;
-        int lastCell = slotLimit == 0 ? NONE : operands.length - 1;
-        for (int block = 0; lastCell >= 0 && block < layout.blockLimit(); block++) {
-            sum += operands[Math.min(operandStart(Math.max(0, layout.lastEntry(block))), lastCell)];
+        for (int block = operandLimit() == 0 ? 0 : layout.blockLimit(); --block >= 0; ) {
+            sum += anyCellOf(Math.max(0, layout.lastEntry(block)));
         }
         return sum;
-    }
-
-    private int countSuccessors(int terminator) {
-        int count = operandCount(terminator);
-        return switch (opcode(terminator)) {
-            case SWITCH -> count / 2;
-            case INVOKE -> 2;
-            case INDIRECTBR, CLEANUPRET, CATCHRET, CATCHSWITCH -> count - 1;
-            case CALLBR -> {
-                count -= 1 + argumentCount(terminator);
-                for (int i = 1, list = bundles(terminator); i < module.lists().length(list); i += 2) {
-                    count -= module.lists().word(list, i);
-                }
-                yield count;
-            }
-            default -> 0;
-        };
-    }
-
-    /** Returns the index of the operand that holds a successor of a terminator. They are in text order. */
-    public int successorOperand(int terminator, int index) {
-        return Head.is(head(terminator), Opcode.SWITCH)
-                ? 1 + 2 * index
-                : operandCount(terminator) - successorCount(terminator) + index;
-    }
-
-    /** Returns the block that an edge of a terminator leads to. */
-    public int successor(int terminator, int index) {
-        return Ref.index(operand(terminator, successorOperand(terminator, index)));
     }
 
     /** Returns the {@code !dbg} node of an instruction or the location of a debug record, or {@link Ref#NONE}. */
@@ -276,40 +140,11 @@ public final class Body {
         return Capacity.getFromRare(generations, slot);
     }
 
-    /** Copies a slot into {@code target}, and returns that. */
-    public Operation read(int slot, Operation target) {
-        target.reset(head(slot));
-        target.type = type(slot);
-        target.detail = detail(slot);
-        if (Head.isCall(target.head)) {
-            target.attributes = attributes(slot);
-            target.bundles = bundles(slot);
-            target.argumentCount = argumentCount(slot);
-        }
-        int start = operandStart(slot);
-        int count = operandCount(slot);
-        if (count > target.operands.length) {
-            target.operands = Capacity.grow(target.operands, count);
-        }
-        copyOperands(operands, start, target.operands, 0, count);
-        target.count = count;
-        return target;
-    }
-
     /** Returns a vacant slot whose value, of this type, can be used now and {@linkplain #define defined} later. */
+    @Inline
     public int reserve(int type) {
-        int slot = firstFree;
-        if (slot != NONE) {
-            firstFree = detail(slot);
-        } else {
-            slot = slotLimit++;
-            if (RECORD_SIZE * slotLimit > records.length) {
-                Capacity.require(slotLimit, Ref.INDEX_LIMIT / 2, "instructions in one function");
-                records = Capacity.grow(records, (long) RECORD_SIZE * slotLimit);
-            }
-            layout.slotAdded(slot);
-        }
-        setRecord(slot, Head.VACANT, type, 0, 0, 0);
+        int slot = takeSlot(type);
+        layout.slotAdded(slot);
         return slot;
     }
 
@@ -327,7 +162,7 @@ public final class Body {
 
     /** As {@link #hasRoomToAppend}, but may say no after any other change. */
     public boolean isKnownToHaveRoom() {
-        return slotLimit < appendLimit;
+        return slotLimit() < appendLimit;
     }
 
     /**
@@ -339,15 +174,9 @@ public final class Body {
      */
     @Inline
     public int append(int block, int last, int head, int type, int detail, int first, int second) {
-        int slot = slotLimit;
+        int slot = slotLimit();
         layout.linkNew(slot, block, last);
-        int start = operandLimit;
-        int count = second == Ref.NONE ? 1 : 2;
-        operands[start] = first;
-        operands[start + 1] = second;
-        operandLimit = start + count;
-        slotLimit = slot + 1;
-        setRecord(slot, head, type, detail, start, count);
+        writeShort(head, type, detail, first, second);
         touch();
         module.slotChanged(this, slot);
         return slot;
@@ -355,10 +184,9 @@ public final class Body {
 
     private boolean findRoomToAppend() {
         if (generations.length == 0 && uses == null) {
-            int byOperands = slotLimit + (operands.length - operandLimit) / 2;
-            appendLimit = Math.min(layout.linkLimit(), Math.min(records.length / RECORD_SIZE, byOperands));
+            appendLimit = Math.min(layout.linkLimit(), shortWriteLimit());
         }
-        return slotLimit < appendLimit;
+        return slotLimit() < appendLimit;
     }
 
     /** Takes note of a change after which there may be no room to append. */
@@ -368,18 +196,14 @@ public final class Body {
 
     /** Lets an empty body use the arrays of a workspace, until it {@linkplain #leave leaves} that. */
     public void growIn(Workspace workspace) {
-        records = workspace.records;
-        operands = workspace.operands;
+        takeArrays(workspace);
         layout.growIn(workspace);
     }
 
     /** Moves into arrays of the exact size, and gives the present ones to a workspace. */
     public void leave(Workspace workspace) {
         forgetRoom();
-        workspace.records = records;
-        workspace.operands = operands;
-        records = Arrays.copyOf(records, RECORD_SIZE * slotLimit);
-        operands = Arrays.copyOf(operands, operandLimit);
+        returnArrays(workspace);
         layout.leave(workspace);
     }
 
@@ -388,14 +212,17 @@ public final class Body {
         if (head(slot) != Head.VACANT) {
             releaseOperands(slot);
         }
+        forgetRoom();
         write(slot, operation);
         linkUses(slot, 0, operation.count);
         slotChanged(slot);
     }
 
     /** Does what {@link #define} and {@link Layout#append} do, for a slot that is vacant and in no block. */
+    @Inline
     public void defineAtEnd(int slot, Operation operation, int block) {
         if (uses == null && layout.appendNew(slot, block, operation.head)) {
+            forgetRoom();
             write(slot, operation);
             touch();
             module.slotChanged(this, slot);
@@ -405,60 +232,11 @@ public final class Body {
         }
     }
 
-    /** Does what {@link #add} and {@link Layout#append} do, for a reader: as a rule, no branch depends on the opcode. */
-    @Inline
+    /** Does what {@link #add} and {@link Layout#append} do. */
     public int addAtEnd(Operation operation, int block) {
-        int slot = slotLimit;
-        int count = operation.count;
-        int[] cells = operands;
-        if (firstFree != NONE
-                || uses != null
-                || slot >= layout.linkLimit()
-                || RECORD_SIZE * (slot + 1) > records.length
-                || cells.length - operandLimit - count < CALL_PREFIX + SHORT_COPY) {
-            slot = reserve(operation.type);
-            defineAtEnd(slot, operation, block);
-            return slot;
-        }
-        int start = operandLimit + CALL_PREFIX;
-        cells[start + ATTRIBUTES] = operation.attributes;
-        cells[start + BUNDLES] = operation.bundles;
-        cells[start + ARGUMENT_COUNT] = operation.argumentCount;
-        start = operandLimit + CALL_PREFIX * Head.callBit(operation.head);
-        copyOperands(operation.operands, 0, cells, start, count);
-        setRecord(slot, operation.head, operation.type, operation.detail, start, count);
-        operandLimit = start + count;
-        slotLimit = slot + 1;
-        forgetRoom();
-        layout.linkNew(slot, block, layout.lastEntry(block));
-        layout.edgesChanged();
-        module.slotChanged(this, slot);
+        int slot = reserve(operation.type);
+        defineAtEnd(slot, operation, block);
         return slot;
-    }
-
-    @Inline
-    private void write(int slot, Operation operation) {
-        boolean isCall = Head.isCall(operation.head);
-        int start = allocateOperands(isCall ? CALL_PREFIX : 0, operation.count);
-        if (isCall) {
-            operands[start + ATTRIBUTES] = operation.attributes;
-            operands[start + BUNDLES] = operation.bundles;
-            operands[start + ARGUMENT_COUNT] = operation.argumentCount;
-        }
-        copyOperands(operation.operands, 0, operands, start, operation.count);
-        setRecord(slot, operation.head, operation.type, operation.detail, start, operation.count);
-    }
-
-    /** May copy a few cells too many, which costs less than a loop whose end the processor cannot predict. */
-    @Inline
-    private static void copyOperands(int[] source, int from, int[] target, int to, int count) {
-        if (count <= SHORT_COPY && from + SHORT_COPY <= source.length && to + SHORT_COPY <= target.length) {
-            target[to] = source[from];
-            target[to + 1] = source[from + 1];
-            target[to + 2] = source[from + 2];
-        } else {
-            System.arraycopy(source, from, target, to, count);
-        }
     }
 
     /** As {@link #define}, for content that leads to the same blocks as the old, so that no edge counts as changed. */
@@ -478,36 +256,49 @@ public final class Body {
             }
         }
         releaseOperands(slot);
-        names.set(Ref.instruction(slot), 0);
+        if (names.ofInstruction(slot) != 0) {
+            names.set(Ref.instruction(slot), 0);
+        }
         locations = Capacity.set(locations, slot, Ref.NONE);
         attachments = Capacity.set(attachments, slot, AttachmentTable.EMPTY);
         sourceOffsets = Capacity.set(sourceOffsets, slot, 0);
-        generations = Capacity.set(generations, slot, touch());
-        setRecord(slot, Head.VACANT, TypeTable.NONE, firstFree, 0, 0);
-        firstFree = slot;
+        if (slot >= generations.length) {
+            // With room for all slots, the processor can predict the look-ups.
+            generations = Capacity.grow(generations, slotLimit());
+        }
+        generations[slot] = touch();
+        @Nullable Object[] kept = handles;
+        if (kept != null && slot < kept.length) {
+            kept[slot] = null;
+        }
+        free(slot);
         forgetRoom();
     }
 
     /** Changes flags or small fields. A new opcode must have the same shape as the old. */
     public void setHead(int slot, int head) {
-        records[RECORD_SIZE * slot + HEAD] = head;
+        writeHead(slot, head);
         touch();
     }
 
     public void setDetail(int slot, int detail) {
-        records[RECORD_SIZE * slot + DETAIL] = detail;
+        writeDetail(slot, detail);
         touch();
     }
 
     public void setAttributes(int call, int list) {
-        operands[operandStart(call) + ATTRIBUTES] = list;
+        writeAttributes(call, list);
         touch();
     }
 
     public void setOperand(int slot, int index, int ref) {
-        unlinkUses(slot, index, index + 1);
-        operands[operandStart(slot) + index] = ref;
-        linkUses(slot, index, index + 1);
+        int cell = operandStart(slot) + index;
+        UseLists known = uses;
+        if (known != null) {
+            known.unlink(cell, operandInCell(cell));
+            known.link(slot, cell, ref);
+        }
+        writeCell(cell, ref);
         if (Ref.kind(ref) == Ref.BLOCK) {
             layout.edgesMayHaveChanged(slot);
         }
@@ -518,31 +309,23 @@ public final class Body {
     /** Adds an operand at the end, in amortised constant time. Not for calls. */
     public void addOperand(int slot, int ref) {
         int count = operandCount(slot);
-        int end = operandStart(slot) + count;
-        if (end >= operandLimit || operands[end] != SPARE) {
-            int start = allocateOperands(0, 2 * count + 2);
+        if (!hasSpareCell(slot)) {
+            forgetRoom();
+            prepareMove(slot);
             unlinkUses(slot, 0, count);
-            System.arraycopy(operands, operandStart(slot), operands, start, count);
-            Arrays.fill(operands, start + count, operandLimit, SPARE);
-            deadOperands += count;
-            records[RECORD_SIZE * slot + OPERAND_START] = start;
+            moveToMoreCells(slot);
             linkUses(slot, 0, count);
         }
-        operands[operandStart(slot) + count] = ref;
-        records[RECORD_SIZE * slot + OPERAND_COUNT]++;
+        fillSpareCell(slot, ref);
         linkUses(slot, count, count + 1);
         slotChanged(slot);
     }
 
     /** Removes {@code count} operands, starting at {@code from}; those after them move up. Not for calls. */
     public void removeOperands(int slot, int from, int count) {
-        int start = operandStart(slot);
-        int remaining = operandCount(slot) - count;
-        unlinkUses(slot, from, remaining + count);
-        System.arraycopy(operands, start + from + count, operands, start + from, remaining - from);
-        Arrays.fill(operands, start + remaining, start + remaining + count, SPARE);
-        records[RECORD_SIZE * slot + OPERAND_COUNT] = remaining;
-        linkUses(slot, from, remaining);
+        unlinkUses(slot, from, operandCount(slot));
+        closeUp(slot, from, count);
+        linkUses(slot, from, operandCount(slot));
         layout.edgesMayHaveChanged(slot);
         touch();
     }
@@ -551,7 +334,7 @@ public final class Body {
     public void replaceAllUses(int local, int replacement) {
         UseLists lists = uses();
         for (int use; local != replacement && (use = lists.first(local)) != NONE; ) {
-            boolean wrapped = Ref.isWrapped(operands[use]);
+            boolean wrapped = Ref.isWrapped(operandInCell(use));
             setOperand(lists.user(use), lists.operandIndex(use), wrapped ? Ref.wrap(replacement) : replacement);
         }
     }
@@ -583,18 +366,15 @@ public final class Body {
 
     /** Empties a scratch body, keeping its arrays, so that it can be filled for another function. */
     public void reset(FunctionData newFunction) {
-        Capacity.clear(locations, slotLimit);
-        Capacity.clear(attachments, slotLimit);
-        Capacity.clear(sourceOffsets, slotLimit);
+        Capacity.clear(locations, slotLimit());
+        Capacity.clear(attachments, slotLimit());
+        Capacity.clear(sourceOffsets, slotLimit());
         generations = Capacity.NO_INTS;
         forgetRoom();
         names.clear();
         layout.clear();
         function = newFunction;
-        slotLimit = 0;
-        operandLimit = 0;
-        deadOperands = 0;
-        firstFree = NONE;
+        clearSlots();
         uses = null;
     }
 
@@ -609,36 +389,20 @@ public final class Body {
      */
     public void restore(Body earlier) {
         int stamp = touch();
-        int[] all = Arrays.copyOf(generations, Math.max(generations.length, slotLimit));
-        for (int slot = 0; slot < slotLimit; slot++) {
-            boolean survived = slot < earlier.slotLimit
+        int[] all = Arrays.copyOf(generations, Math.max(generations.length, slotLimit()));
+        for (int slot = 0; slot < slotLimit(); slot++) {
+            boolean survived = slot < earlier.slotLimit()
                     && earlier.type(slot) != TypeTable.NONE
                     && earlier.generation(slot) == generation(slot);
             all[slot] = survived ? generation(slot) : stamp;
         }
-        copySlots(earlier);
+        copyContent(earlier);
+        handles = handles == null ? null : new Object[slotLimit()];
         generations = all;
         layout = layout.restored(earlier.layout, stamp);
         names = new LocalNames(this, earlier.names);
         uses = null;
         allSlotsChanged();
-    }
-
-    /** While there are use lists, the detail of an argument list is the slot that holds it. */
-    void setHolder(int list, int holder) {
-        records[RECORD_SIZE * list + DETAIL] = holder;
-    }
-
-    int operandStart(int slot) {
-        return records[RECORD_SIZE * slot + OPERAND_START];
-    }
-
-    int operandLimit() {
-        return operandLimit;
-    }
-
-    int operandInCell(int cell) {
-        return operands[cell];
     }
 
     /** Records a change, and returns the new revision, which also serves as a generation that was never used. */
@@ -647,29 +411,23 @@ public final class Body {
         return ++revision;
     }
 
-    private void copySlots(Body source) {
-        forgetRoom();
-        slotLimit = source.slotLimit;
-        operandLimit = source.operandLimit;
-        deadOperands = source.deadOperands;
-        firstFree = source.firstFree;
-        revision = Math.max(revision, source.revision);
-        records = Arrays.copyOf(source.records, RECORD_SIZE * slotLimit);
-        operands = Arrays.copyOf(source.operands, operandLimit);
-        locations = Capacity.trimmed(source.locations, slotLimit);
-        attachments = Capacity.trimmed(source.attachments, slotLimit);
-        sourceOffsets = Capacity.trimmed(source.sourceOffsets, slotLimit);
-        generations = Capacity.trimmed(source.generations, source.generations.length);
+    /** Uses are known by their cells. */
+    @Override
+    void operandsMoved() {
+        UseLists known = uses;
+        if (known != null) {
+            known.rebuild();
+        }
     }
 
-    @Inline
-    private void setRecord(int slot, int head, int type, int detail, int start, int count) {
-        int at = RECORD_SIZE * slot;
-        records[at + HEAD] = head;
-        records[at + TYPE] = type;
-        records[at + DETAIL] = detail;
-        records[at + OPERAND_START] = start;
-        records[at + OPERAND_COUNT] = count;
+    private void copyContent(Body source) {
+        forgetRoom();
+        copySlots(source);
+        revision = Math.max(revision, source.revision);
+        locations = Capacity.trimmed(source.locations, slotLimit());
+        attachments = Capacity.trimmed(source.attachments, slotLimit());
+        sourceOffsets = Capacity.trimmed(source.sourceOffsets, slotLimit());
+        generations = Capacity.trimmed(source.generations, source.generations.length);
     }
 
     private void slotChanged(int slot) {
@@ -680,47 +438,8 @@ public final class Body {
 
     /** Tells the module's index of users about every slot, as is needed when this body is given to an older function. */
     public void allSlotsChanged() {
-        for (int slot = 0; slot < slotLimit; slot++) {
+        for (int slot = 0; slot < slotLimit(); slot++) {
             module.slotChanged(this, slot);
-        }
-    }
-
-    /** Returns the start of {@code count} new cells, which have {@code prefix} more in front of them. */
-    @Inline
-    private int allocateOperands(int prefix, int count) {
-        long needed = (long) operandLimit + prefix + count;
-        if (needed > operands.length) {
-            makeRoom(needed);
-        }
-        forgetRoom();
-        int start = operandLimit + prefix;
-        operandLimit = start + count;
-        return start;
-    }
-
-    private void makeRoom(long needed) {
-        if (deadOperands > operandLimit / 2 + slotLimit) {
-            compactOperands();
-        }
-        operands = Capacity.grow(operands, needed);
-    }
-
-    /** Closes the gaps that edits have left. Uses are known by their cells, so the lists are rebuilt. */
-    private void compactOperands() {
-        int[] old = operands;
-        operands = new int[operandLimit - deadOperands];
-        operandLimit = 0;
-        deadOperands = 0;
-        for (int slot = 0; slot < slotLimit; slot++) {
-            int prefix = Head.isCall(head(slot)) ? CALL_PREFIX : 0;
-            int size = prefix + operandCount(slot);
-            System.arraycopy(old, operandStart(slot) - prefix, operands, operandLimit, size);
-            records[RECORD_SIZE * slot + OPERAND_START] = operandLimit + prefix;
-            operandLimit += size;
-        }
-        UseLists known = uses;
-        if (known != null) {
-            known.rebuild();
         }
     }
 
@@ -728,8 +447,7 @@ public final class Body {
     private void releaseOperands(int slot) {
         layout.edgesMayHaveChanged(slot);
         unlinkUses(slot, 0, operandCount(slot));
-        deadOperands += operandCount(slot) + (Head.isCall(head(slot)) ? CALL_PREFIX : 0);
-        setRecord(slot, Head.VACANT, type(slot), 0, 0, 0);
+        vacate(slot);
     }
 
     private void linkUses(int slot, int from, int to) {

@@ -1,6 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
-import static io.llvmkit.ir.internal.store.Body.NONE;
+import static io.llvmkit.ir.internal.store.SlotTable.NONE;
 
 import io.llvmkit.ir.internal.jit.Inline;
 import java.util.Arrays;
@@ -259,7 +259,10 @@ public final class Layout {
         }
         detachBlock(block);
         body.names().set(Ref.block(block), 0);
-        generations = Capacity.set(generations, block, body.touch());
+        if (block >= generations.length) {
+            generations = Capacity.grow(generations, blockLimit);
+        }
+        generations[block] = body.touch();
         blocks[BLOCK_SIZE * block + PREVIOUS] = FREE;
         blocks[BLOCK_SIZE * block + NEXT] = firstFree;
         firstFree = block;

@@ -19,6 +19,7 @@ public final class UseLists {
     // Both hold uses plus one, so that a fresh array is full of "none". The first uses are by the kind of the value.
     private final int[][] firsts = new int[Ref.BLOCK + 1][];
     private int[] links = Capacity.NO_INTS;
+    private boolean mayHaveMetadataUses;
 
     UseLists(Body body) {
         this.body = body;
@@ -46,7 +47,7 @@ public final class UseLists {
 
     /** Returns whether a use is only as metadata, as by a debug record, which must never affect the code. */
     public boolean isMetadataUse(int use) {
-        return Ref.isWrapped(body.operandInCell(use));
+        return mayHaveMetadataUses && Ref.isWrapped(body.operandInCell(use));
     }
 
     void rebuild() {
@@ -69,7 +70,8 @@ public final class UseLists {
 
     void link(int user, int use, int operand) {
         if (Ref.kind(operand) == Ref.ARGUMENT_LIST) {
-            body.setHolder(Ref.index(operand), user);
+            // While there are use lists, the detail of an argument list is the slot that holds it.
+            body.writeDetail(Ref.index(operand), user);
         }
         int value = Ref.unwrap(operand);
         if (!Ref.isLocal(value)) {
@@ -78,6 +80,7 @@ public final class UseLists {
         if (LINK_SIZE * (use + 1L) > links.length) {
             links = Capacity.grow(links, LINK_SIZE * (use + 1L));
         }
+        mayHaveMetadataUses |= value != operand;
         int[] table = firsts[Ref.kind(value)];
         if (Ref.index(value) >= table.length) {
             table = Capacity.grow(table, Ref.index(value) + 1L);

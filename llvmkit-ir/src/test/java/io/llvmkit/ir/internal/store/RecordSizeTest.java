@@ -8,6 +8,6 @@ class RecordSizeTest {
     /** Instructions are most of a module's heap, so a larger record must be a decision. */
     @Test
     void anInstructionTakesTwentyBytesBesidesItsOperands() {
-        assertThat(Body.RECORD_SIZE * Integer.BYTES).isEqualTo(20);
+        assertThat(SlotTable.RECORD_SIZE * Integer.BYTES).isEqualTo(20);
     }
 }
