@@ -120,6 +120,9 @@ public final class Comparison {
         for (String size : List.of("1000", "1000000")) {
             printTable(size + " uses", llvmkit(with("size", size), ApiBenchmark.class), counterpart("api", size));
         }
+        for (String loops : List.of("10", "10000")) {
+            printTable(loops + " loops", llvmkit(with("loops", loops), SsaBenchmark.class), counterpart("ssa", loops));
+        }
     }
 
     private static String nameOf(String file) {

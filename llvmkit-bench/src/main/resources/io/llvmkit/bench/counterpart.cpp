@@ -3,10 +3,12 @@
 //   counterpart passes FILE PIPELINE...   each pipeline alone, on a fresh copy of FILE that is parsed untimed
 //   counterpart api SIZE                  the rows of ApiBenchmark
 //   counterpart tiny FILE                 the rows of TinyModuleBenchmark
+//   counterpart ssa LOOPS                 the row of SsaBenchmark
 
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/ModuleSlotTracker.h"
@@ -18,6 +20,7 @@
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 #include <chrono>
 #include <map>
@@ -122,6 +125,42 @@ static void useApi(int Size) {
   });
 }
 
+// A front end for LLVM keeps its variables in allocas, and has them promoted.
+static void useVariables(int Loops) {
+  LLVMContext Context;
+  Module M("variables", Context);
+  timed("build", [&] {
+    IRBuilder<> B(Context);
+    Type *I64 = B.getInt64Ty();
+    auto *F = Function::Create(FunctionType::get(I64, I64, false), Function::ExternalLinkage, "f", M);
+    auto Block = [&](StringRef Name) { return BasicBlock::Create(Context, Name, F); };
+    auto Get = [&](Value *Variable) { return B.CreateLoad(I64, Variable); };
+    B.SetInsertPoint(Block("entry"));
+    std::vector<AllocaInst *> Variables(16);
+    for (AllocaInst *&Variable : Variables)
+      B.CreateStore(F->getArg(0), Variable = B.CreateAlloca(I64));
+    for (int I = 0; I < Loops; I++) {
+      Value *Counter = Variables[I % Variables.size()], *Sum = Variables[(I + 1) % Variables.size()];
+      BasicBlock *Head = Block("loop"), *Body = Block("body"), *Then = Block("then"), *Join = Block("join"), *End = Block("end");
+      B.CreateBr(Head);
+      B.SetInsertPoint(Head);
+      B.CreateCondBr(B.CreateIsNotNull(Get(Counter)), Body, End);
+      B.SetInsertPoint(Body);
+      B.CreateCondBr(B.CreateICmpULT(Get(Sum), Get(Counter)), Then, Join);
+      B.SetInsertPoint(Then);
+      B.CreateStore(B.CreateAdd(Get(Sum), Get(Counter)), Sum);
+      B.CreateBr(Join);
+      B.SetInsertPoint(Join);
+      B.CreateStore(B.CreateLShr(Get(Counter), 1), Counter);
+      B.CreateBr(Head);
+      B.SetInsertPoint(End);
+    }
+    B.CreateRet(Get(Variables[0]));
+    DominatorTree Tree(*F);
+    PromoteMemToReg(Variables, Tree);
+  });
+}
+
 // Each module has a context of its own, as each of llvmkit's has its own tables.
 static void useTinyModules(StringRef Text) {
   LLVMContext Context;
@@ -160,6 +199,8 @@ int main(int Count, char **Args) {
       repeat([&] { runPipeline(Text, Args[I]); });
   } else if (Mode == "api") {
     repeat([&] { useApi(atoi(Args[2])); });
+  } else if (Mode == "ssa") {
+    repeat([&] { useVariables(atoi(Args[2])); });
   } else if (Mode == "tiny") {
     std::string Text = contentOf(Args[2]);
     repeat([&] { useTinyModules(Text); });

@@ -44,6 +44,7 @@ final class Batch {
     static int run(List<Input> inputs, Job job, Terminal terminal) {
         var batch = new Batch(job, terminal, inputs.size());
         if (inputs.size() == 1) {
+            HeadStart.takeFor(inputs.get(0));
             batch.show(batch.process(inputs.get(0)));
         } else {
             batch.runInParallel(inputs);
