@@ -1,6 +1,6 @@
 package io.llvmkit.ir;
 
-import java.util.LinkedHashMap;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Operation;
@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -138,7 +138,6 @@ final class PhiPlacement {
     private void findOperands(Merge merge, List<Merge> own) {
         for (int i = 0; i < merge.operands.length; i++) {
             merge.operands[i] = onExit(merge.variable, predecessors[merge.block].getInt(i), own);
-            usersOf(merge.operands[i]).add(merge.id);
         }
     }
 
@@ -148,7 +147,8 @@ final class PhiPlacement {
             Value last = lastValues[block];
             if (last != null) {
                 if (last.isErased()) {
-                    throw Refusals.stale("value of the variable '" + variable.name() + "' in " + new BasicBlock(body, block));
+                    throw Refusals.stale(
+                            "value of the variable '" + variable.name() + "' in " + new BasicBlock(body, block));
                 }
                 return current(last.ref());
             }
@@ -165,8 +165,21 @@ final class PhiPlacement {
     }
 
     private void removeTrivialMerges() {
+        // Operands were mostly made after their users, so one sweep backwards leaves few merges that need lists of
+        // users.
         var pending = new IntArrayList();
-        merges.forEach(merge -> pending.add(merge.id));
+        for (int i = merges.size() - 1; i >= 0; i--) {
+            Merge merge = merges.get(i);
+            merge.replacement = onlyValue(merge);
+            if (merge.replacement == Ref.NONE) {
+                pending.add(merge.id);
+            }
+        }
+        for (int i = 0; i < pending.size(); i++) {
+            for (int operand : merges.get(~pending.getInt(i)).operands) {
+                usersOf(current(operand)).add(pending.getInt(i));
+            }
+        }
         while (!pending.isEmpty()) {
             Merge merge = merges.get(~pending.popInt());
             int only = merge.replacement != Ref.NONE ? Ref.NONE : onlyValue(merge);
@@ -250,8 +263,12 @@ final class PhiPlacement {
         return merge.isUsed ? Ref.instruction(merge.phi) : poison(merge.variable);
     }
 
-    /** Follows replacements to the end, and shortens the way for the next time. */
     private int current(int value) {
+        return replacementOf(value) == Ref.NONE ? value : follow(value);
+    }
+
+    /** Follows replacements to the end, and shortens the way for the next time. */
+    private int follow(int value) {
         int last = value;
         for (int next; (next = replacementOf(last)) != Ref.NONE; ) {
             last = next;
@@ -263,6 +280,7 @@ final class PhiPlacement {
         return last;
     }
 
+    @Inline
     private int replacementOf(int value) {
         if (value < 0) {
             return merges.get(~value).replacement;

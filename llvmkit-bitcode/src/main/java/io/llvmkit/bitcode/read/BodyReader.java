@@ -1,6 +1,5 @@
 package io.llvmkit.bitcode.read;
 
-import org.jspecify.annotations.Nullable;
 import io.llvmkit.bitcode.format.BlockId;
 import io.llvmkit.bitcode.format.BodyCode;
 import io.llvmkit.bitcode.format.Encodings;
@@ -20,6 +19,7 @@ import io.llvmkit.support.LlvmkitException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the blocks of functions, one at a time and in any order. It shares only the {@link ModuleTables} with others of

@@ -3,7 +3,6 @@ package io.llvmkit.bitcode.stream;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.support.LlvmkitException;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

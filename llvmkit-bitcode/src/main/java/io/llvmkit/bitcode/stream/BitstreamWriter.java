@@ -3,7 +3,6 @@ package io.llvmkit.bitcode.stream;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package io.llvmkit.bitcode.stream;
 
 import io.llvmkit.bitcode.stream.BitstreamReader.Block;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,7 @@ final class BlockInfo {
     /** The most bytes that are kept. LLVM writes about a hundred. */
     private static final int LONGEST_KEPT = 4096;
 
-    private record Kept(int entryWidth, byte[] content, BlockInfo info) {}
+    private record Kept(int entryWidth, ByteBuffer content, BlockInfo info) {}
 
     private static volatile @Nullable Kept last;
 
@@ -33,17 +33,18 @@ final class BlockInfo {
     /** Returns what the first such block of a stream defines, or null if it must be read. */
     static @Nullable BlockInfo recall(byte[] stream, Block block) {
         Kept kept = last;
-        return kept != null
-                        && kept.entryWidth == block.entryWidth()
-                        && Arrays.equals(kept.content, 0, kept.content.length, stream, start(block), end(block))
+        return kept != null && kept.entryWidth == block.entryWidth() && kept.content.equals(contentOf(block, stream))
                 ? kept.info
                 : null;
     }
 
     /** Keeps this as what the first such block of a stream defines. */
     void keep(byte[] stream, Block block) {
-        if (end(block) - start(block) <= LONGEST_KEPT) {
-            last = new Kept(block.entryWidth(), Arrays.copyOfRange(stream, start(block), end(block)), shared());
+        ByteBuffer content = contentOf(block, stream);
+        if (content.remaining() <= LONGEST_KEPT) {
+            ByteBuffer copy =
+                    ByteBuffer.allocate(content.remaining()).put(content).flip();
+            last = new Kept(block.entryWidth(), copy, shared());
         }
     }
 
@@ -70,11 +71,8 @@ final class BlockInfo {
         return isShared ? new BlockInfo(byBlock.clone()) : this;
     }
 
-    private static int start(Block block) {
-        return (int) (block.start() / Byte.SIZE);
-    }
-
-    private static int end(Block block) {
-        return (int) (block.end() / Byte.SIZE);
+    private static ByteBuffer contentOf(Block block, byte[] stream) {
+        return ByteBuffer.wrap(
+                stream, (int) (block.start() / Byte.SIZE), (int) ((block.end() - block.start()) / Byte.SIZE));
     }
 }

@@ -1,6 +1,5 @@
 package io.llvmkit.ir.verify;
 
-import java.util.List;
 import io.llvmkit.ir.internal.store.ComdatData;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;
@@ -11,6 +10,7 @@ import io.llvmkit.ir.spec.Linkage;
 import io.llvmkit.ir.spec.Visibility;
 import io.llvmkit.ir.target.ObjectFormat;
 import io.llvmkit.ir.type.TypeKind;
+import java.util.List;
 
 /** The linkage, visibility and comdat of any global, and the contents of variables. */
 final class GlobalChecks extends Checks {

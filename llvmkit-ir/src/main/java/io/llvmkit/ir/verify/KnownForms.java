@@ -23,7 +23,8 @@ final class KnownForms extends Checks {
     private static final int MOST_OPERANDS = 3;
     private static final long NO_OPERANDS = word(TypeTable.VOID, TypeTable.VOID);
 
-    private final KeyCache forms = new KeyCache(4 * (types.size() - TypeTable.PTR + attributes.listCount()) + constants.size());
+    private final KeyCache forms =
+            new KeyCache(4 * (types.size() - TypeTable.PTR + attributes.listCount()) + constants.size());
     private final AvailableValues values;
     private final PhiChecks phis;
     private final CallChecks calls;

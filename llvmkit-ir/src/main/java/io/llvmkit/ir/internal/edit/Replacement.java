@@ -1,7 +1,7 @@
 package io.llvmkit.ir.internal.edit;
 
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.fold.ConstantFolder;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.FunctionData;
 import io.llvmkit.ir.internal.store.GlobalData;

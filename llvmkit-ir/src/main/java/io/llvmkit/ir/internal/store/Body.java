@@ -2,7 +2,6 @@ package io.llvmkit.ir.internal.store;
 
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.spec.AttachmentKind;
-import io.llvmkit.ir.spec.Opcode;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package io.llvmkit.ir.internal.store;
 
-import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.jit.Inline;
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.spec.Opcode;
 import java.util.Arrays;
 
