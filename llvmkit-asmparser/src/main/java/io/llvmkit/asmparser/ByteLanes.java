@@ -9,9 +9,6 @@ import io.llvmkit.ir.internal.jit.Inline;
 final class ByteLanes {
     static final long ONES = 0x0101010101010101L;
 
-    /** Spreads the bytes of a word over the high bits of the product. */
-    static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
-
     private static final long HIGH_BITS = 0x8080808080808080L;
 
     private ByteLanes() {}

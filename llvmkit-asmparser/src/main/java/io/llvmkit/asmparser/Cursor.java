@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.StringPool;
@@ -234,11 +235,7 @@ final class Cursor extends Scanner {
     }
 
     boolean startsWith(String ascii) {
-        int length = 0;
-        while (length < ascii.length() && start + length < end && text[start + length] == ascii.charAt(length)) {
-            length++;
-        }
-        return length == ascii.length();
+        return ByteWords.startsWith(text, start, end, ascii);
     }
 
     boolean isSpelled(String ascii) {

@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.ByteWords;
 import java.util.Arrays;
@@ -66,7 +67,7 @@ final class PieceTree {
             stops = stopsIn(eight);
             eight &= stops ^ (stops - 1);
             piece[count++] = eight;
-            hash = (Long.rotateLeft(hash, Integer.SIZE) + eight) * ByteLanes.HASH_MULTIPLIER;
+            hash = (Long.rotateLeft(hash, Integer.SIZE) + eight) * Words.MULTIPLIER;
         } while (stops == 0);
         stop = at + ByteLanes.first(stops);
         wordCount = count;
@@ -87,7 +88,7 @@ final class PieceTree {
         if (used > nodes.length) {
             nodes = Arrays.copyOf(nodes, 2 * used);
         }
-        nodes[node] = (long) parent << Integer.SIZE | Integer.toUnsignedLong(meaning);
+        nodes[node] = Words.word(parent, meaning);
         System.arraycopy(piece, 0, nodes, node + 1, wordCount);
         cells[freeCell] = node;
         nodeCount++;

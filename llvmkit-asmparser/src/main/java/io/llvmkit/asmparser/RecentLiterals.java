@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.store.Ref;
 import java.util.Arrays;
@@ -38,6 +39,6 @@ final class RecentLiterals {
         long key = ByteWords.shortWord(in.text, in.start, length)
                 + 31 * ByteWords.shortWord(in.text, in.end - length, length)
                 + type;
-        return ENTRY_SIZE * (int) ((key * ByteLanes.HASH_MULTIPLIER) >>> (Long.SIZE - ENTRY_BITS));
+        return ENTRY_SIZE * (int) ((key * Words.MULTIPLIER) >>> (Long.SIZE - ENTRY_BITS));
     }
 }

@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.store.Words;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.llvmkit.ir.internal.jit.Inline;
@@ -64,7 +65,7 @@ final class WordTable<T> {
     }
 
     private int home(long key) {
-        return (int) ((key * ByteLanes.HASH_MULTIPLIER) >>> shift);
+        return (int) ((key * Words.MULTIPLIER) >>> shift);
     }
 
     private int next(int at) {

@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.TypeTable;
@@ -72,19 +73,17 @@ final class KnownForms {
             int at = cellOf(operation);
             cells[at] = headAndDetail(operation);
             cells[at + 1] = operandTypes;
-            cells[at + 2] = (long) result << Integer.SIZE | Integer.toUnsignedLong(operation.type ^ context);
+            cells[at + 2] = Words.word(result, operation.type ^ context);
         }
     }
 
     @Inline
     private int cellOf(Operation operation) {
-        long mixed = headAndDetail(operation) * 0x9E3779B97F4A7C15L
-                + operandTypes * 0xC2B2AE3D27D4EB4FL
-                + (operation.type ^ context) * 0x165667B19E3779F9L;
+        long mixed = Words.hash(headAndDetail(operation), operandTypes, operation.type ^ context);
         return CELL_SIZE * (int) (mixed >>> (Long.SIZE - cellBits));
     }
 
     private static long headAndDetail(Operation operation) {
-        return (long) operation.detail << Integer.SIZE | Integer.toUnsignedLong(operation.head);
+        return Words.word(operation.detail, operation.head);
     }
 }

@@ -1,5 +1,6 @@
 package io.llvmkit.bitcode.read;
 
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
@@ -87,7 +88,7 @@ final class NumberedRefs {
     @Inline
     void addResult(int entry, int type, int taken) {
         long mask = -taken;
-        cells[count] = (cells[count] & ~mask) | (((long) type << Integer.SIZE | Integer.toUnsignedLong(entry)) & mask);
+        cells[count] = (cells[count] & ~mask) | (Words.word(type, entry) & mask);
         count += taken;
         if (count == cells.length) {
             grow(count);

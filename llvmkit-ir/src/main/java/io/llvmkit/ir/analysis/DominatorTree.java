@@ -1,5 +1,6 @@
 package io.llvmkit.ir.analysis;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.InvokeInst;
 import io.llvmkit.ir.IrFunction;
@@ -29,19 +30,17 @@ public final class DominatorTree {
     static final String RESULT = "dominator tree";
 
     BlockIds ids;
+
     /** The immediate dominators as they were first found; null for a lone block, which has none. */
-    private final @Nullable ImmediateDominators parents;
+    private final int @Nullable [] parents;
 
     /** The tree with the numbers that answer in constant time. As in LLVM, they wait for the first question. */
     private volatile @Nullable Dominators tree;
 
+    @Inline
     private DominatorTree(IrFunction function) {
         this.ids = new BlockIds(function, RESULT);
-        this.parents = parentsIn(ids.body);
-    }
-
-    private static @Nullable ImmediateDominators parentsIn(Body body) {
-        return body.blockCount() > 1 ? ImmediateDominators.of(body) : null;
+        this.parents = ids.body.blockCount() > 1 ? ImmediateDominators.of(ids.body) : null;
     }
 
     /**
@@ -157,7 +156,7 @@ public final class DominatorTree {
         Dominators known = tree;
         if (known == null) {
             ids.requireCurrent();
-            known = parents == null ? Dominators.of(ids.body) : Dominators.of(parents);
+            known = parents == null ? Dominators.of(ids.body) : Dominators.of(ids.body, parents);
             tree = known;
         }
         return known;

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 
@@ -10,9 +11,6 @@ import io.llvmkit.ir.internal.jit.NotInlined;
 final class KeyCache {
     private static final int WORDS = 3;
     private static final int MOST_KEYS = 1 << 12;
-    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
-    private static final long SECOND_MULTIPLIER = 0xC2B2AE3D27D4EB4FL;
-    private static final long THIRD_MULTIPLIER = 0xD6E8FEB86659FD93L;
 
     private final long[] cells;
     private final int shift;
@@ -21,11 +19,6 @@ final class KeyCache {
         int capacity = 2 * Integer.highestOneBit(Math.min(expectedKeys + 1, MOST_KEYS / 2));
         cells = new long[WORDS * capacity];
         shift = Long.SIZE - Integer.numberOfTrailingZeros(capacity);
-    }
-
-    /** Returns the word that holds two ints. */
-    static long word(int high, int low) {
-        return (long) high << Integer.SIZE | Integer.toUnsignedLong(low);
     }
 
     @Inline
@@ -43,6 +36,6 @@ final class KeyCache {
     }
 
     private int place(long first, long second, long third) {
-        return WORDS * (int) ((first * MULTIPLIER + second * SECOND_MULTIPLIER + third * THIRD_MULTIPLIER) >>> shift);
+        return WORDS * (int) (Words.hash(first, second, third) >>> shift);
     }
 }

@@ -1,6 +1,6 @@
 package io.llvmkit.ir.verify;
 
-import static io.llvmkit.ir.verify.KeyCache.word;
+import static io.llvmkit.ir.internal.store.Words.word;
 
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.store.Words;
 import static io.llvmkit.ir.spec.NodeKind.DI_ASSIGN_ID;
 
 import io.llvmkit.ir.internal.jit.Inline;
@@ -72,7 +73,7 @@ final class MetadataChecks extends NodeChecks {
     private void checkAttachments(Body body, int slot, int list) {
         int opcode = body.opcode(slot).ordinal();
         int at = 2 * list + (opcode & 1);
-        long user = KeyCache.word(opcode, body.type(slot));
+        long user = Words.word(opcode, body.type(slot));
         if (at >= suited.length) {
             checkEach(body, slot, list);
         } else if (suited[at] != user && checkEach(body, slot, list) && report.faultCount() == 0) {

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.verify;
 
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.support.number.ApInt;
@@ -231,13 +232,13 @@ final class TbaaChecks extends NodeChecks {
 
     @NotInlined
     private int ask(int type, int question) {
-        return answers.get(KeyCache.word(type, question));
+        return answers.get(Words.word(type, question));
     }
 
     /** Keeps an answer, and returns the one before. */
     @NotInlined
     private int answer(int type, int question, int value) {
-        return answers.put(KeyCache.word(type, question), value);
+        return answers.put(Words.word(type, question), value);
     }
 
     private boolean looksScalar(int type) {

@@ -23,7 +23,7 @@ public final class Dominators {
     private static final int NODE_SIZE = 5;
 
     private final FlowGraph graph;
-    private final ImmediateDominators parents;
+    private final ImmediateDominators finder;
     private int[] nodes = FlowGraph.NO_INTS;
     private int[] order = FlowGraph.NO_INTS;
     /** From index 1 on, the reachable nodes in the order in which they get their places: each after its dominators. */
@@ -33,39 +33,34 @@ public final class Dominators {
 
     /** Makes a tree that is empty until {@link #compute} is called. */
     public Dominators(FlowGraph graph) {
-        this(graph, new ImmediateDominators(graph.edges));
-    }
-
-    private Dominators(FlowGraph graph, ImmediateDominators parents) {
         this.graph = graph;
-        this.parents = parents;
+        this.finder = new ImmediateDominators(graph.edges);
     }
 
     /** Returns the tree of a body. */
     public static Dominators of(Body body) {
-        return of(ImmediateDominators.of(body));
+        return new Dominators(new FlowGraph().load(body)).compute();
     }
 
-    /** Returns the tree that some immediate dominators make. */
-    public static Dominators of(ImmediateDominators parents) {
-        return new Dominators(new FlowGraph(parents.edges()).completed(), parents).numberAlongWalk();
+    /** Returns the tree of a body whose {@linkplain ImmediateDominators#of immediate dominators} are known. */
+    public static Dominators of(Body body, int[] parents) {
+        return new Dominators(new FlowGraph().load(body)).numberAlongWalk(parents);
     }
 
     /** Makes this the tree of what its graph holds now. Children are in the pre-order of the graph. */
     public Dominators compute() {
-        parents.compute();
-        return numberAlongWalk();
+        return numberAlongWalk(finder.compute());
     }
 
     /** Does as {@link #compute} for a graph that has only successors. Questions about edges still need its predecessors. */
     public Dominators computeInAnyOrder() {
-        parents.compute();
+        int[] parents = finder.compute();
         // The nodes that cannot be reached all land in the cell before the first.
         sequence = FlowGraph.fitted(sequence, graph.nodeLimit() + 1);
         for (int node = graph.nodeLimit() - 1; node >= 0; node--) {
-            sequence[parents.rank(node)] = node;
+            sequence[finder.rank(node)] = node;
         }
-        return number();
+        return number(parents, finder.reachableCount());
     }
 
     public FlowGraph graph() {
@@ -204,16 +199,15 @@ public final class Dominators {
         return definitionDominatesEdge(body, definition, from, body.layout().blockOf(user));
     }
 
-    private Dominators numberAlongWalk() {
+    private Dominators numberAlongWalk(int[] parents) {
         sequence = FlowGraph.fitted(sequence, graph.reachableCount() + 1);
         for (int vertex = 0; vertex < graph.reachableCount(); vertex++) {
             sequence[vertex + 1] = graph.preOrder(vertex);
         }
-        return number();
+        return number(parents, graph.reachableCount());
     }
 
-    private Dominators number() {
-        int count = parents.reachableCount();
+    private Dominators number(int[] parents, int count) {
         splits = null;
         nodes = FlowGraph.zeroed(nodes, NODE_SIZE * graph.nodeLimit());
         order = FlowGraph.fitted(order, count);
@@ -221,7 +215,7 @@ public final class Dominators {
             return this;
         }
         for (int i = count; i > 1; i--) {
-            addToParent(sequence[i]);
+            addToParent(sequence[i], parents[sequence[i]]);
         }
         nodes[NODE_SIZE * graph.entry() + SIZE] = count;
         order[0] = graph.entry();
@@ -231,8 +225,7 @@ public final class Dominators {
         return this;
     }
 
-    private void addToParent(int node) {
-        int parent = parents.parent(node);
+    private void addToParent(int node, int parent) {
         nodes[NODE_SIZE * node + PARENT_PLUS_ONE] = parent + 1;
         nodes[NODE_SIZE * parent + SIZE] += ++nodes[NODE_SIZE * node + SIZE];
     }

@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.cfg;
 
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
 
@@ -15,13 +17,18 @@ public final class ImmediateDominators {
     /** How many steps the sweeps may take for each edge: one to look at it, and one for each level that they climb. */
     private static final int STEPS_PER_EDGE = 16;
 
-    // The record of a node, all zero until it is reached.
-    private static final int RANK = 0;
-    private static final int PARENT = 1;
-    private static final int NODE_SIZE = 2;
+    /** The arrays for a graph with more nodes and edges than this are not kept. */
+    private static final int LARGEST_KEPT = 1 << 14;
+
+    /** A finder that no thread is using. Its arrays are in the processor's cache, which new ones are not. */
+    private static final AtomicReference<@Nullable ImmediateDominators> SPARE = new AtomicReference<>();
 
     private final Edges edges;
-    private int[] nodes = FlowGraph.NO_INTS;
+
+    // By node. The rank is 0 until it is reached.
+    private int[] ranks = FlowGraph.NO_INTS;
+    private int[] parents = FlowGraph.NO_INTS;
+
     private int reachedCount;
     private long stepsLeft;
 
@@ -29,13 +36,23 @@ public final class ImmediateDominators {
         this.edges = edges;
     }
 
-    /** Finds those of a body. {@link Dominators#of(ImmediateDominators)} answers questions about them. */
-    public static ImmediateDominators of(Body body) {
-        return new ImmediateDominators(new Edges().loadCold(body)).compute();
+    /** Returns those of a body, by block, for {@link Dominators#of(Body, int[])}. */
+    public static int[] of(Body body) {
+        ImmediateDominators spare = SPARE.getAndSet(null);
+        ImmediateDominators finder = spare != null ? spare : new ImmediateDominators(new Edges());
+        finder.edges.loadCold(body);
+        int[] found = finder.compute();
+        finder.parents = FlowGraph.NO_INTS;
+        if (found.length + finder.edges.count() <= LARGEST_KEPT) {
+            SPARE.lazySet(finder);
+        }
+        return found;
     }
 
-    ImmediateDominators compute() {
-        nodes = FlowGraph.zeroed(nodes, NODE_SIZE * edges.nodeLimit());
+    /** Returns the immediate dominator of each reachable node other than the entry, in an array that the next call reuses. */
+    int[] compute() {
+        ranks = FlowGraph.zeroed(ranks, edges.nodeLimit());
+        parents = FlowGraph.fitted(parents, edges.nodeLimit());
         reachedCount = 0;
         if (edges.entry() != Body.NONE) {
             hang(edges.entry(), edges.entry());
@@ -48,11 +65,7 @@ public final class ImmediateDominators {
                 computeInGeneral();
             }
         }
-        return this;
-    }
-
-    Edges edges() {
-        return edges;
+        return parents;
     }
 
     int reachableCount() {
@@ -61,12 +74,7 @@ public final class ImmediateDominators {
 
     /** Returns the rank of a node, or 0 if it cannot be reached. */
     int rank(int node) {
-        return nodes[NODE_SIZE * node + RANK];
-    }
-
-    /** Returns the immediate dominator of a reachable node other than the entry. */
-    int parent(int node) {
-        return nodes[NODE_SIZE * node + PARENT];
+        return ranks[node];
     }
 
     /** Takes every edge, and returns whether taking them again would change nothing. */
@@ -97,25 +105,25 @@ public final class ImmediateDominators {
 
     @Inline
     private void hang(int node, int parent) {
-        nodes[NODE_SIZE * node + RANK] = ++reachedCount;
-        nodes[NODE_SIZE * node + PARENT] = parent;
+        ranks[node] = ++reachedCount;
+        parents[node] = parent;
     }
 
     /** Makes the parent of a node an ancestor of another, and returns whether it was none before. */
     @Inline
     private boolean lift(int node, int other) {
-        int parent = parent(node);
+        int parent = parents[node];
         int one = parent;
         int another = other;
         while (one != another) {
             if (rank(one) > rank(another)) {
-                one = parent(one);
+                one = parents[one];
             } else {
-                another = parent(another);
+                another = parents[another];
             }
             stepsLeft--;
         }
-        nodes[NODE_SIZE * node + PARENT] = one;
+        parents[node] = one;
         return one != parent;
     }
 

@@ -5,7 +5,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Reads bytes eight at a time, the first in the lowest bits. */
+/** Reads text in place. A word is eight bytes, the first in the lowest bits. */
 public final class ByteWords {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -23,6 +23,15 @@ public final class ByteWords {
     /** Reads one to eight bytes. */
     public static long shortWord(byte[] source, int from, int length) {
         return padded(source, from) & (-1L >>> (Long.SIZE - Byte.SIZE * length));
+    }
+
+    /** Returns whether the bytes from one index up to another start with a text. */
+    public static boolean startsWith(byte[] source, int from, int to, String ascii) {
+        int length = 0;
+        while (length < ascii.length() && from + length < to && source[from + length] == ascii.charAt(length)) {
+            length++;
+        }
+        return length == ascii.length();
     }
 
     @NotInlined

@@ -16,7 +16,6 @@ abstract class InternTable {
     /** Differs from run to run, so that no input can be built to collide. Ids never depend on it. */
     static final long SEED = System.nanoTime() | 1;
 
-    static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
     private static final int[] DROPPED = {0};
 
     int[] cells = DROPPED;

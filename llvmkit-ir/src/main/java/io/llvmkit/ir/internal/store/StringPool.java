@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import static io.llvmkit.ir.internal.store.Words.MULTIPLIER;
 import static io.llvmkit.ir.internal.store.ByteWords.shortWord;
 import static io.llvmkit.ir.internal.store.ByteWords.word;
 
@@ -71,15 +72,7 @@ public final class StringPool extends InternTable {
     }
 
     public boolean startsWith(int id, String asciiPrefix) {
-        if (length(id) < asciiPrefix.length()) {
-            return false;
-        }
-        for (int i = 0, start = start(id); i < asciiPrefix.length(); i++) {
-            if (bytes[start + i] != asciiPrefix.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
+        return ByteWords.startsWith(bytes, start(id), end(id), asciiPrefix);
     }
 
     public boolean is(int id, String ascii) {

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.typing;
 
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.store.InlineAsmData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.TypeTable;
@@ -108,7 +109,7 @@ public final class InlineAsmRules {
             throw malformed("is tied to an alternative that its output lacks");
         }
         Integer rival =
-                tiedInputs.put((long) output << Integer.SIZE | Integer.toUnsignedLong(alternative), constraints.size());
+                tiedInputs.put(Words.word(output, alternative), constraints.size());
         if (rival != null && (alternative != NO_ALTERNATIVE || rival != constraints.size())) {
             throw malformed("is tied to an output that already has an input");
         }
