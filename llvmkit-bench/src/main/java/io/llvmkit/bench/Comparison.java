@@ -51,7 +51,7 @@ public final class Comparison {
 
     /** How LLVM's pipelines must spell a pass for it to work as it does within {@code default<O1>}. */
     private static final Map<String, String> LLVM_SPELLINGS =
-            Map.of("instcombine", "instcombine<no-verify-fixpoint>", "licm", "loop-mssa(licm)");
+            Map.of("instcombine", "instcombine<no-verify-fixpoint>", "licm", "loop-mssa(licm)", "early-cse", "early-cse<memssa>");
 
     private Comparison() {}
 

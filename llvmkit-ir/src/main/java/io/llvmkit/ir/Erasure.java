@@ -1,5 +1,6 @@
 package io.llvmkit.ir;
 
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.print.IrText;
 import io.llvmkit.ir.internal.store.Body;
 import io.llvmkit.ir.internal.store.Layout;
@@ -16,6 +17,7 @@ import java.util.Set;
 final class Erasure {
     private Erasure() {}
 
+    @Inline
     static void instruction(Body body, IrInstruction instruction) {
         int slot = instruction.slot();
         if (body.uses().first(Ref.instruction(slot)) == Body.NONE) {

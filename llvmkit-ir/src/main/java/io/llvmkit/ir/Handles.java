@@ -40,11 +40,7 @@ final class Handles {
         int kind = Ref.kind(ref);
         if (kind == Ref.INSTRUCTION) {
             int slot = Ref.index(ref);
-            IrInstruction known = kept(body, slot);
-            if (known != null) {
-                return known;
-            }
-            return body.head(slot) == Head.VACANT ? new Placeholder(body, slot) : makeAndKeep(body, slot);
+            return body.head(slot) == Head.VACANT ? new Placeholder(body, slot) : instruction(body, slot);
         }
         return switch (kind) {
             case Ref.ARGUMENT -> new Argument(body.module(), body.function(), Ref.index(ref));
@@ -54,28 +50,24 @@ final class Handles {
         };
     }
 
-    static IrInstruction instruction(Body body, int slot) {
-        IrInstruction known = kept(body, slot);
-        return known != null ? known : makeAndKeep(body, slot);
-    }
-
     /** Passes ask for the same instructions again and again, so while they run, handles are kept. */
     @Inline
-    private static @Nullable IrInstruction kept(Body body, int slot) {
+    static IrInstruction instruction(Body body, int slot) {
         @Nullable Object[] kept = body.handles;
-        return kept != null && slot < kept.length ? (IrInstruction) kept[slot] : null;
+        if (kept == null) {
+            return make(body, slot);
+        }
+        return slot < kept.length && kept[slot] != null ? (IrInstruction) kept[slot] : makeAndKeep(body, kept, slot);
     }
 
-    private static IrInstruction makeAndKeep(Body body, int slot) {
-        IrInstruction made = make(body, slot);
-        @Nullable Object[] kept = body.handles;
-        if (kept != null) {
-            if (slot >= kept.length) {
-                kept = Arrays.copyOf(kept, 2 * slot + 1);
-                body.handles = kept;
-            }
-            kept[slot] = made;
+    private static IrInstruction makeAndKeep(Body body, @Nullable Object[] kept, int slot) {
+        @Nullable Object[] room = kept;
+        if (slot >= kept.length) {
+            room = Arrays.copyOf(kept, 2 * slot + 1);
+            body.handles = room;
         }
+        IrInstruction made = make(body, slot);
+        room[slot] = made;
         return made;
     }
 

@@ -133,6 +133,7 @@ final class InstructionSequence extends Sequence<IrInstruction> {
         }
 
         /** A generation is the revision at which a slot was last erased. */
+        @Inline
         private int blockNow(int slot) {
             return slot == Body.NONE || body.generation(slot) > revision
                     ? Body.NONE

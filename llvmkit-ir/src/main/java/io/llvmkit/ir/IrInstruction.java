@@ -316,7 +316,7 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
                     if (!hasNext()) {
                         throw new NoSuchElementException();
                     }
-                    return stored(index++ * operandStride());
+                    return Handles.value(body, body.operand(slot, index++ * operandStride()));
                 }
             };
         }

@@ -355,6 +355,7 @@ public final class Layout {
         slots[SLOT_SIZE * slot + BLOCK] = block;
     }
 
+    @Inline
     void edgesMayHaveChanged(int slot) {
         if (Head.isTerminator(body.head(slot)) && blockOf(slot) != NONE) {
             edgesChanged();
