@@ -1,8 +1,8 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.store.StringPool;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Keyworded;

@@ -1,8 +1,8 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.ByteWords;
+import io.llvmkit.ir.internal.store.Words;
 import java.util.Arrays;
 
 /**

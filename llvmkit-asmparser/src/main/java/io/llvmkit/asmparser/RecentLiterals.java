@@ -1,8 +1,8 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.store.ByteWords;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.Words;
 import java.util.Arrays;
 
 /** Remembers the constants of recent literals by their spelling. Floats take long to convert, and repeat a lot. */

@@ -1,11 +1,11 @@
 package io.llvmkit.asmparser;
 
-import io.llvmkit.ir.internal.store.Words;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ByteWords;
+import io.llvmkit.ir.internal.store.Words;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -50,8 +50,13 @@ public final class Comparison {
             "globaldce");
 
     /** How LLVM's pipelines must spell a pass for it to work as it does within {@code default<O1>}. */
-    private static final Map<String, String> LLVM_SPELLINGS =
-            Map.of("instcombine", "instcombine<no-verify-fixpoint>", "licm", "loop-mssa(licm)", "early-cse", "early-cse<memssa>");
+    private static final Map<String, String> LLVM_SPELLINGS = Map.of(
+            "instcombine",
+            "instcombine<no-verify-fixpoint>",
+            "licm",
+            "loop-mssa(licm)",
+            "early-cse",
+            "early-cse<memssa>");
 
     private Comparison() {}
 

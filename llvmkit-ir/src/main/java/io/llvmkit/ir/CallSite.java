@@ -47,6 +47,15 @@ public sealed interface CallSite permits CallInst, InvokeInst, CallBranchInst {
         return intrinsic.isPresent() ? intrinsic.get().name() : "";
     }
 
+    /** Returns whether this calls an intrinsic such as {@code llvm.memcpy} or {@code llvm.memset}, and sets its volatile flag. */
+    default boolean isVolatileTransfer() {
+        return intrinsicName().startsWith("llvm.mem")
+                && argumentCount() == 4
+                && argument(3) instanceof IntConstant flag
+                && flag.type().width() == 1
+                && flag.isOne();
+    }
+
     /** Returns the type with which the callee is called. */
     default FunctionType functionType() {
         return (FunctionType) instruction().store().types().value(instruction().detail());

@@ -36,7 +36,6 @@ import io.llvmkit.ir.spec.MemoryEffects.Location;
 import io.llvmkit.ir.spec.ModRef;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.transforms.util.Definitions;
-import io.llvmkit.transforms.util.Instructions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -131,7 +130,7 @@ final class FunctionAttrs {
             // Any other memory may be what an argument of this function points to.
             effects = effects.union(MemoryEffects.of(Location.ARGUMENT, stated.access(Location.OTHER)));
         }
-        if (Instructions.isVolatileTransfer(call)) {
+        if (call.isVolatileTransfer()) {
             effects = MemoryEffects.UNKNOWN;
         }
         for (int i = 0; i < call.argumentCount() && !effects.equals(MemoryEffects.UNKNOWN); i++) {

@@ -1,12 +1,12 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.bitcode.format.MetadataCode;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.bitcode.stream.Fields;
 import io.llvmkit.ir.internal.store.AttachmentListBuilder;
 import io.llvmkit.ir.internal.store.AttachmentTable;
 import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.spec.AttachmentKind;
 
 /** Reads the records that attach metadata to a function and to its instructions. */
@@ -53,7 +53,7 @@ final class AttachmentReader {
         }
         long kind = fields.get(1);
         int node = NumberedRefs.entryIn(metadata.refs.cell(fields.get(2)));
-        int at = (int) (node * Words.MULTIPLIER >>> (Long.SIZE - RECENT_BITS));
+        int at = (int) ((node * Words.MULTIPLIER) >>> (Long.SIZE - RECENT_BITS));
         if (recentNodes[at] == node && recentKinds[at] == kind && recentLists[at] != AttachmentTable.EMPTY) {
             body.setAttachments(slot, recentLists[at]);
         } else if (attachAll(slot)) {

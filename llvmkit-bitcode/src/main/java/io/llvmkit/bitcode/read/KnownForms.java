@@ -1,9 +1,9 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.internal.store.Words;
 
 /**
  * Remembers the forms of instruction that have passed the typing rules and needed no upgrade, with the types of their

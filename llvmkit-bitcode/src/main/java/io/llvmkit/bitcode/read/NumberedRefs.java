@@ -1,10 +1,10 @@
 package io.llvmkit.bitcode.read;
 
-import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.bitcode.stream.Faults;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.support.LlvmkitException;
 import java.util.Arrays;
 

@@ -1,6 +1,5 @@
 package io.llvmkit.ir.analysis;
 
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.InvokeInst;
 import io.llvmkit.ir.IrFunction;
@@ -9,7 +8,7 @@ import io.llvmkit.ir.Use;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.internal.cfg.Dominators;
 import io.llvmkit.ir.internal.cfg.ImmediateDominators;
-import io.llvmkit.ir.internal.store.Body;
+import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.llvmkit.ir.verify;
 
-import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
+import io.llvmkit.ir.internal.store.Words;
 
 /**
  * Remembers keys that have passed a check, for one thread. It may forget one, but never makes one up. A key is three words,

@@ -1,6 +1,5 @@
 package io.llvmkit.ir.verify;
 
-import io.llvmkit.ir.internal.store.Words;
 import static io.llvmkit.ir.spec.NodeKind.DI_ASSIGN_ID;
 
 import io.llvmkit.ir.internal.jit.Inline;
@@ -10,6 +9,7 @@ import io.llvmkit.ir.internal.store.GlobalData;
 import io.llvmkit.ir.internal.store.Head;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.VariableData;
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.spec.AttachmentKind;
 import org.jspecify.annotations.Nullable;
 

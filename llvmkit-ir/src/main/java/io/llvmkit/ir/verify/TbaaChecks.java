@@ -1,8 +1,8 @@
 package io.llvmkit.ir.verify;
 
-import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.Ref;
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.support.number.ApInt;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 

@@ -9,7 +9,7 @@ import io.llvmkit.ir.IntConstant;
 import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.PoisonConstant;
 import io.llvmkit.ir.Value;
-import java.util.List;
+import io.llvmkit.ir.analysis.value.Origins;
 import org.jspecify.annotations.Nullable;
 
 /** Reads of members of aggregates and lanes of vectors that were just written, and writes that change nothing. */
@@ -24,28 +24,12 @@ final class MemberIdentities {
             return folded;
         }
         if (instruction instanceof ExtractValueInst extract) {
-            return member(extract, simplifier);
+            return Origins.member(extract.aggregate(), extract.indices()).orElse(null);
         }
         if (instruction instanceof InsertValueInst insert) {
             return unchanged(insert);
         }
         return instruction instanceof ExtractElementInst extract ? lane(extract) : null;
-    }
-
-    private static @Nullable Value member(ExtractValueInst extract, Simplifier simplifier) {
-        List<Integer> wanted = extract.indices();
-        Value aggregate = extract.aggregate();
-        for (int i = 0; i < MAX_INSERTIONS && aggregate instanceof InsertValueInst insert; i++) {
-            List<Integer> written = insert.indices();
-            int shared = Math.min(wanted.size(), written.size());
-            if (wanted.subList(0, shared).equals(written.subList(0, shared))) {
-                return wanted.size() == written.size() ? insert.value() : null;
-            }
-            aggregate = insert.aggregate();
-        }
-        return aggregate instanceof Constant constant
-                ? simplifier.folding().fold(extract, List.of(constant)).orElse(null)
-                : null;
     }
 
     private static @Nullable Value unchanged(InsertValueInst insert) {

@@ -27,7 +27,6 @@ import io.llvmkit.ir.spec.AttributeKind;
 import io.llvmkit.ir.spec.InstructionFlag;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.spec.TailCallKind;
-import io.llvmkit.ir.type.IntegerType;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.PointerType;
 import io.llvmkit.ir.type.SpecialType;
@@ -78,14 +77,6 @@ public final class Instructions {
     /** Returns whether a value is a call of {@code llvm.lifetime.start} or {@code llvm.lifetime.end}. */
     public static boolean isLifetimeMarker(Value value) {
         return intrinsicName(value).startsWith("llvm.lifetime.");
-    }
-
-    /** Returns whether a call is a volatile {@code memcpy}, {@code memmove} or {@code memset}. */
-    public static boolean isVolatileTransfer(CallSite call) {
-        return intrinsicName(call.instruction()).startsWith("llvm.mem")
-                && call.argumentCount() == 4
-                && call.argument(3).type().equals(IntegerType.I1)
-                && !(call.argument(3) instanceof Constant flag && flag.isZero());
     }
 
     /** Returns whether an instruction is a {@code musttail} call, which nothing may part from its {@code ret}. */

@@ -7,7 +7,6 @@ import io.llvmkit.ir.CastInst;
 import io.llvmkit.ir.CompareExchangeInst;
 import io.llvmkit.ir.ExtractValueInst;
 import io.llvmkit.ir.GlobalVariable;
-import io.llvmkit.ir.IntConstant;
 import io.llvmkit.ir.IrFunction;
 import io.llvmkit.ir.IrInstruction;
 import io.llvmkit.ir.LoadInst;
@@ -192,14 +191,6 @@ public final class AliasAnalysis {
                 : allowed.intersect(ModRef.of(
                         !call.hasParameterAttribute(index, AttributeKind.WRITEONLY),
                         !call.hasParameterAttribute(index, AttributeKind.READONLY)));
-    }
-
-    static boolean isVolatileTransfer(CallSite call) {
-        return call.intrinsicName().startsWith("llvm.mem")
-                && call.argumentCount() == 4
-                && call.argument(3) instanceof IntConstant flag
-                && flag.type().width() == 1
-                && flag.isOne();
     }
 
     private boolean areInDifferentObjects(MemoryLocation first, MemoryLocation second) {

@@ -108,7 +108,7 @@ public final class Captures {
         }
         CaptureInfo kept = ofArgument(call, argument);
         int counted = addressCaptures ? CaptureInfo.ADDRESS | CaptureInfo.PROVENANCE : CaptureInfo.PROVENANCE;
-        if ((kept.other() & counted) != 0 || AliasAnalysis.isVolatileTransfer(call)) {
+        if ((kept.other() & counted) != 0 || call.isVolatileTransfer()) {
             return Effect.CAPTURES;
         }
         if (call.hasParameterAttribute(argument, AttributeKind.RETURNED)) {

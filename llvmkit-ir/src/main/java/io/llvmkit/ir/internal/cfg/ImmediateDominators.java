@@ -1,9 +1,9 @@
 package io.llvmkit.ir.internal.cfg;
 
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.Body;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds immediate dominators by sweeping the list of {@link Edges}. The first edge into a node hangs it below its source, and each

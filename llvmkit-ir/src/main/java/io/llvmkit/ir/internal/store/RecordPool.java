@@ -1,6 +1,7 @@
 package io.llvmkit.ir.internal.store;
 
 import static io.llvmkit.ir.internal.store.Words.MULTIPLIER;
+
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import java.lang.invoke.VarHandle;

@@ -1,8 +1,8 @@
 package io.llvmkit.ir.internal.store;
 
-import static io.llvmkit.ir.internal.store.Words.MULTIPLIER;
 import static io.llvmkit.ir.internal.store.ByteWords.shortWord;
 import static io.llvmkit.ir.internal.store.ByteWords.word;
+import static io.llvmkit.ir.internal.store.Words.MULTIPLIER;
 
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;

@@ -1,9 +1,9 @@
 package io.llvmkit.ir.internal.typing;
 
-import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.store.InlineAsmData;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.typing.AsmConstraint.Role;
 import io.llvmkit.ir.type.TypeKind;
 import java.nio.charset.StandardCharsets;
@@ -108,8 +108,7 @@ public final class InlineAsmRules {
         if (alternative != NO_ALTERNATIVE && (offered == 1 || alternative >= offered)) {
             throw malformed("is tied to an alternative that its output lacks");
         }
-        Integer rival =
-                tiedInputs.put(Words.word(output, alternative), constraints.size());
+        Integer rival = tiedInputs.put(Words.word(output, alternative), constraints.size());
         if (rival != null && (alternative != NO_ALTERNATIVE || rival != constraints.size())) {
             throw malformed("is tied to an output that already has an input");
         }
