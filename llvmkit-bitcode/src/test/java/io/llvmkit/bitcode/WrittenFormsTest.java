@@ -108,6 +108,20 @@ class WrittenFormsTest {
                 """);
     }
 
+    /** {@code opt} gives a module without a layout that of its triple, in which code may lie in another address space. */
+    @Test
+    void aFunctionKeepsItsAddressSpaceUnderALayoutThatIsFilledIn() {
+        String text = """
+                source_filename = "test"
+                target triple = "avr"
+                @pointer = global ptr @f
+                declare void @f()
+                """;
+        byte[] theirs = LlvmTools.pipe(text, "llvm-as").orFail().stdoutBytes();
+        assertThat(LlvmTools.pipe(Modules.assemble(text), "opt", "-S").orFail().stdout())
+                .isEqualTo(LlvmTools.pipe(theirs, "opt", "-S").orFail().stdout());
+    }
+
     @Test
     void cyclesThroughDistinctNodesFromEitherSide() {
         assertLikeLlvms("""

@@ -3,6 +3,7 @@ package io.llvmkit.bitcode.stream;
 import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.support.LlvmkitException;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,7 @@ public final class BitstreamReader {
     private BlockInfo inherited;
     private Block current;
     private Block nested;
-    private RecordForm[] abbreviations = {};
+    private RecordForm[] abbreviations = BlockInfo.NO_ABBREVIATIONS;
     private @Nullable Outer outer;
     private @Nullable RecordLimit limit;
     private int alwaysAllowed = Integer.MAX_VALUE;
@@ -63,7 +64,7 @@ public final class BitstreamReader {
 
     /** Starts outside any block, after the four bytes that say what the stream holds. */
     public BitstreamReader(byte[] bytes) {
-        this(bytes, new BlockInfo());
+        this(bytes, BlockInfo.EMPTY);
     }
 
     private BitstreamReader(byte[] bytes, BlockInfo inherited) {
@@ -77,7 +78,7 @@ public final class BitstreamReader {
 
     /** Returns a reader for blocks that this one has found. It knows the abbreviations that they inherit. */
     public BitstreamReader fork() {
-        var fork = new BitstreamReader(bytes, inherited.shared());
+        var fork = new BitstreamReader(bytes, inherited);
         fork.limit = limit;
         fork.alwaysAllowed = alwaysAllowed;
         return fork;
@@ -313,25 +314,25 @@ public final class BitstreamReader {
         outer = saved.outer;
     }
 
+    /** As in LLVM, a block-info block takes the place of any earlier one. */
     private void inheritFrom(Block block) {
-        boolean isFirst = inherited.isEmpty();
-        BlockInfo info = isFirst ? BlockInfo.recall(bytes, block) : null;
+        BlockInfo info = BlockInfo.recall(bytes, block);
         if (info == null) {
-            info = inherited.changeable();
-            readBlockInfo(block, info);
-            if (isFirst) {
-                info.keep(bytes, block);
-            }
+            info = readBlockInfo(block);
+            info.keep(bytes, block);
         }
         inherited = info;
     }
 
-    private void readBlockInfo(Block block, BlockInfo info) {
+    private BlockInfo readBlockInfo(Block block) {
         enter(block);
+        // What is kept must follow from the bytes of this block alone.
+        abbreviations = BlockInfo.NO_ABBREVIATIONS;
+        var byBlock = new Int2ObjectOpenHashMap<RecordForm[]>();
         int selected = -1;
         for (int start; (start = nextEntry()) != Bits.END_BLOCK; ) {
             if (start == Bits.DEFINE_ABBREVIATION) {
-                info.set(selected, withNextAbbreviation(info.of(selected)));
+                byBlock.put(selected, withNextAbbreviation(byBlock.getOrDefault(selected, BlockInfo.NO_ABBREVIATIONS)));
             } else if (start == Bits.ENTER_BLOCK) {
                 readBlockHeader();
             } else if (readRecord(start) == Bits.SELECT_BLOCK) {
@@ -339,6 +340,7 @@ public final class BitstreamReader {
             }
         }
         leave();
+        return new BlockInfo(byBlock);
     }
 
     private RecordForm[] withNextAbbreviation(RecordForm[] known) {

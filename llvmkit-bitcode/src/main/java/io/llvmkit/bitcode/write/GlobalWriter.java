@@ -53,10 +53,16 @@ final class GlobalWriter {
         this.fields = out.fields();
         this.sections = new NameTable(module.strings());
         this.collectors = new NameTable(module.strings());
-        this.shortestFunction =
-                module.dataLayout().programAddressSpace() == 0 ? SHORTEST_FUNCTION : FUNCTION_WITH_ADDRESS_SPACE;
+        this.shortestFunction = impliesAddressSpaceZero(module) ? SHORTEST_FUNCTION : FUNCTION_WITH_ADDRESS_SPACE;
         this.nameEnds = new int[module.strings().size()];
         this.comdatNumbers = new int[nameEnds.length];
+    }
+
+    /** A function that states no address space gets that of the layout, which a reader may fill in from the triple. */
+    private static boolean impliesAddressSpaceZero(ModuleStore module) {
+        return module.dataLayoutText().isEmpty()
+                ? module.targetTriple().isEmpty()
+                : module.dataLayout().programAddressSpace() == 0;
     }
 
     /** Writes the globals, and numbers the constants that they hold. */

@@ -76,8 +76,7 @@ public final class ModulePrinter {
         GlobalTable globals = module.globals();
         List<List<FunctionData>> runs =
                 parallelism.threads() == 1 ? List.of() : FunctionData.split(globals.functions(), PART_SIZE);
-        boolean sharesFunctions = runs.size() >= FEWEST_PARTS;
-        if (sharesFunctions) {
+        if (runs.size() >= FEWEST_PARTS) {
             List<Runnable> walks = List.of(numbering::completeNodes, numbering::structs, numbering::unnamedGlobals);
             parallelism.forEachPart(walks.size(), () -> walk -> walks.get(walk).run());
         } else {
@@ -91,7 +90,7 @@ public final class ModulePrinter {
         globals(globals.first(GlobalData.Kind.VARIABLE));
         globals(globals.first(GlobalData.Kind.ALIAS));
         globals(globals.first(GlobalData.Kind.IFUNC));
-        if (sharesFunctions) {
+        if (mayShare(runs.size())) {
             parts.write(runs.size(), (own, part) -> functions(own, runs.get(part)));
         } else {
             printEach(values, globals.first(GlobalData.Kind.FUNCTION), null);
@@ -207,8 +206,8 @@ public final class ModulePrinter {
         int partCount = (count + PART_SIZE - 1) / PART_SIZE;
         ObjIntConsumer<ValuePrinter> lines =
                 (own, part) -> new NodePrinter(own).lines(part * PART_SIZE, Math.min((part + 1) * PART_SIZE, count));
-        if (parallelism.threads() > 1 && partCount >= FEWEST_PARTS) {
-            // Threads may only read numbers, and so far nothing need have asked for these.
+        if (mayShare(partCount)) {
+            // So far nothing need have asked for these.
             numbering.unnamedGlobals();
             parts.write(partCount, lines);
         } else {
@@ -217,6 +216,13 @@ public final class ModulePrinter {
             }
         }
         blankLineIf(count > 0);
+    }
+
+    /** Threads may only read numbers, so one must write everything while a struct may yet need its number. */
+    private boolean mayShare(int partCount) {
+        return parallelism.threads() > 1
+                && partCount >= FEWEST_PARTS
+                && numbering.structs().hasNumberedAll();
     }
 
     private void blankLineIf(boolean condition) {

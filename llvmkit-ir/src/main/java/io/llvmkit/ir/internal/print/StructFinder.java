@@ -58,6 +58,9 @@ final class StructFinder {
     /** How many structs of the type table are yet to be met. At 0 the walk can stop. */
     private int missing;
 
+    /** How many structs of the type table have no name. */
+    private int unnamedInTable;
+
     /** How many types are {@link #WANTED_IN_CONSTANT}. */
     private int wantedInConstants;
 
@@ -89,6 +92,11 @@ final class StructFinder {
         }
     }
 
+    /** Returns whether every struct without a name has a number. Any other gets one if the text mentions it after all. */
+    boolean hasNumberedAll() {
+        return unnamed.size() >= unnamedInTable;
+    }
+
     @NotInlined
     private void markTypes() {
         for (int type = TypeTable.PTR + 1; type < types.size(); type++) {
@@ -100,6 +108,7 @@ final class StructFinder {
     private void markType(int type) {
         if (types.isIdentified(type)) {
             missing++;
+            unnamedInTable += types.name(type) == 0 ? 1 : 0;
             typeStates[type] = WANTED;
             return;
         }
