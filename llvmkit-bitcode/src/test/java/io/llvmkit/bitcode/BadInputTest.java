@@ -1,5 +1,7 @@
 package io.llvmkit.bitcode;
 
+import static io.llvmkit.bitcode.Modules.moduleWith;
+import static io.llvmkit.bitcode.Modules.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -16,7 +18,6 @@ import io.llvmkit.ir.IrModule;
 import io.llvmkit.ir.verify.Verifier;
 import io.llvmkit.support.Diagnostic;
 import io.llvmkit.support.LlvmkitException;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -41,25 +42,6 @@ class BadInputTest {
         return refusal.diagnostics().get(0);
     }
 
-    /** Returns a file from a producer of the future, whose module has what {@code content} writes. */
-    private static byte[] moduleWith(Consumer<BitstreamWriter> content) throws IOException {
-        var out = new BitstreamWriter(BlockId.MAGIC);
-        out.enter(new BlockForm(BlockId.IDENTIFICATION));
-        byte[] producer = "LLVM99.0.0".getBytes(StandardCharsets.US_ASCII);
-        out.record(ModuleCode.PRODUCER, producer, 0, producer.length);
-        out.leave();
-        out.enter(new BlockForm(BlockId.MODULE));
-        record(out, ModuleCode.VERSION, 2);
-        content.accept(out);
-        out.leave();
-        out.enterAndDefine(new BlockForm(BlockId.STRING_TABLE, 3).blob(ModuleCode.TEXT, 0));
-        out.startBlob(ModuleCode.TEXT, 0);
-        out.leave();
-        var bytes = new ByteArrayOutputStream();
-        out.writeTo(bytes);
-        return bytes.toByteArray();
-    }
-
     /** Returns a file with the types {@code void}, {@code void ()}, {@code i32}, {@code i64} and {@code {i32}}, and one function. */
     private static byte[] functionWith(Consumer<BitstreamWriter> content) throws IOException {
         return moduleWith(out -> {
@@ -75,13 +57,6 @@ class BadInputTest {
             content.accept(out);
             out.leave();
         });
-    }
-
-    private static void record(BitstreamWriter out, int code, long... fields) {
-        for (long field : fields) {
-            out.fields().add(field);
-        }
-        out.record(code);
     }
 
     private static Consumer<BitstreamWriter> block(int id, int code, long... fields) {

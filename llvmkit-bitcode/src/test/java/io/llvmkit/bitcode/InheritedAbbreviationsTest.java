@@ -1,18 +1,18 @@
 package io.llvmkit.bitcode;
 
+import static io.llvmkit.bitcode.Modules.moduleWith;
+import static io.llvmkit.bitcode.Modules.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.llvmkit.bitcode.format.BlockId;
 import io.llvmkit.bitcode.format.ModuleCode;
 import io.llvmkit.bitcode.format.TypeCode;
-import io.llvmkit.bitcode.stream.BitstreamWriter;
 import io.llvmkit.bitcode.stream.BlockForm;
 import io.llvmkit.bitcode.stream.PackedForm;
 import io.llvmkit.ir.IrModule;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.testing.LlvmTools;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -73,37 +73,16 @@ class InheritedAbbreviationsTest {
 
     /** Returns a module with {@link #VARIABLE}, and with a block-info block for each of some forms. */
     private static byte[] module(Types used, BlockForm... declared) throws IOException {
-        var out = new BitstreamWriter(BlockId.MAGIC);
-        out.enter(new BlockForm(BlockId.IDENTIFICATION));
-        record(out, ModuleCode.PRODUCER, 'a');
-        record(out, ModuleCode.EPOCH, 0);
-        out.leave();
-
-        out.enter(new BlockForm(BlockId.MODULE, 3));
-        record(out, ModuleCode.VERSION, ModuleCode.CURRENT_VERSION);
-        for (BlockForm form : declared) {
-            out.declare(form);
-        }
-        out.enter(used.block);
-        record(out, TypeCode.COUNT, 2);
-        out.record(used.integer, 200, 0, 0, 0, 0);
-        out.record(used.integer, 300, 0, 0, 0, 0);
-        out.leave();
-        record(out, ModuleCode.VARIABLE, 0, 0, 1, ModuleCode.HAS_VALUE_TYPE, 0, 0, 0, 0);
-        out.leave();
-
-        out.enterAndDefine(new BlockForm(BlockId.STRING_TABLE, 3).blob(ModuleCode.TEXT, 0));
-        out.startBlob(ModuleCode.TEXT, 0);
-        out.leave();
-        var bytes = new ByteArrayOutputStream();
-        out.writeTo(bytes);
-        return bytes.toByteArray();
-    }
-
-    private static void record(BitstreamWriter out, int code, long... fields) {
-        for (long field : fields) {
-            out.fields().add(field);
-        }
-        out.record(code);
+        return moduleWith(out -> {
+            for (BlockForm form : declared) {
+                out.declare(form);
+            }
+            out.enter(used.block);
+            record(out, TypeCode.COUNT, 2);
+            out.record(used.integer, 200, 0, 0, 0, 0);
+            out.record(used.integer, 300, 0, 0, 0, 0);
+            out.leave();
+            record(out, ModuleCode.VARIABLE, 0, 0, 1, ModuleCode.HAS_VALUE_TYPE, 0, 0, 0, 0);
+        });
     }
 }
