@@ -86,11 +86,14 @@ class BitcodeWriterTest {
                 define ptr @user() {
                   ret ptr blockaddress(@owner, %target)
                 }
+                define { [1 x ptr] } @nested() {
+                  ret { [1 x ptr] } { [1 x ptr] [ptr blockaddress(@owner, %target)] }
+                }
                 """));
         assertThat(LlvmTools.run("llvm-link", "-S", first.toString(), second.toString())
                         .orFail()
                         .stdout())
-                .contains("ret ptr blockaddress(@owner, %target)");
+                .contains("ret ptr blockaddress(@owner, %target)", "[ptr blockaddress(@owner, %target)]");
     }
 
     @Test

@@ -8,6 +8,7 @@ import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.Layout;
 import io.llvmkit.ir.internal.store.Ref;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.BitSet;
 
 /** Finds who else takes the address of a function's blocks, which a linker that loads bodies one by one must know. */
 final class AddressUsers {
@@ -18,9 +19,23 @@ final class AddressUsers {
     /** For each constant, the last function that has been found to use it. */
     private final int[] lastUsers;
 
+    /** The constants that are or hold an address. Any other is never walked, however many functions share it. */
+    private final BitSet holders = new BitSet();
+
     AddressUsers(ConstantPool constants) {
         this.constants = constants;
         this.lastUsers = new int[constants.size()];
+        // A constant is made after its operands.
+        for (int index = 1; index < lastUsers.length; index++) {
+            int constant = Ref.of(Ref.CONSTANT, index);
+            boolean holds = constants.is(constant, ConstantKind.BLOCK_ADDRESS);
+            for (int i = 0; !holds && i < constants.operandCount(constant); i++) {
+                holds = isHolder(constants.operand(constant, i));
+            }
+            if (holds) {
+                holders.set(index);
+            }
+        }
     }
 
     void visit(Body body) {
@@ -63,8 +78,12 @@ final class AddressUsers {
         }
     }
 
+    private boolean isHolder(int ref) {
+        return Ref.kind(ref) == Ref.CONSTANT && holders.get(Ref.index(ref));
+    }
+
     private void push(int ref, int user) {
-        if (Ref.kind(ref) == Ref.CONSTANT && lastUsers[Ref.index(ref)] != user) {
+        if (isHolder(ref) && lastUsers[Ref.index(ref)] != user) {
             lastUsers[Ref.index(ref)] = user;
             stack.add(ref);
         }
