@@ -1,8 +1,20 @@
 package io.llvmkit.bitcode;
 
+import static io.llvmkit.bitcode.Modules.moduleWith;
+import static io.llvmkit.bitcode.Modules.record;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.llvmkit.bitcode.format.BlockId;
+import io.llvmkit.bitcode.format.ConstantCode;
+import io.llvmkit.bitcode.format.MetadataCode;
+import io.llvmkit.bitcode.format.ModuleCode;
+import io.llvmkit.bitcode.format.NodeRecord;
+import io.llvmkit.bitcode.format.TypeCode;
+import io.llvmkit.bitcode.stream.BlockForm;
+import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.testing.LlvmTools;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 
 /** Text keeps these old forms as they are, so LLVM's assembler carries them into bitcode. */
@@ -102,9 +114,94 @@ class BitcodeUpgradesTest {
         assertUpgradedAsByLlvm("define void @f() { call void asm \"" + old + "\", \"\"() ret void }");
     }
 
+    /** The order shows in the new declarations and in the numbers of new names. */
+    @Test
+    void callsOfOldIntrinsicsAreTakenInTheOrderOfTheText() {
+        // Under another name, the assembler leaves them alone.
+        byte[] disguised = assemble("""
+                declare i32 @mock.nvvm.rotate.b32(i32, i32)
+                declare i32 @mock.nvvm.abs.i(i32)
+                declare void @mock.nvvm.barrier0()
+                declare void @mock.lifetime.start.p0(i64, ptr)
+
+                define void @f(i32 %i) {
+                  %slot = alloca i8
+                  call void @mock.lifetime.start.p0(i64 1, ptr %slot)
+                  call i32 @mock.nvvm.abs.i(i32 %i)
+                  call void @mock.nvvm.barrier0()
+                  call i32 @mock.nvvm.abs.i(i32 %i)
+                  ret void
+                }
+
+                define void @g(i32 %i) {
+                  call i32 @mock.nvvm.rotate.b32(i32 %i, i32 3)
+                  ret void
+                }
+                """);
+        assertReadAsByLlvm(new String(disguised, StandardCharsets.ISO_8859_1)
+                .replace("mock.", "llvm.")
+                .getBytes(StandardCharsets.ISO_8859_1));
+    }
+
+    /** No assembler writes these numbers, but Zig does. */
+    @Test
+    void linkagesFromBeforeComdats() throws IOException {
+        assertReadAsByLlvm(moduleWith(out -> {
+            out.enter(new BlockForm(BlockId.TYPES));
+            record(out, TypeCode.COUNT, 1);
+            record(out, TypeCode.INTEGER, 8);
+            out.leave();
+            for (int linkage : new int[] {1, 4, 10, 11}) {
+                record(
+                        out,
+                        ModuleCode.VARIABLE,
+                        0,
+                        0,
+                        0,
+                        ModuleCode.HAS_VALUE_TYPE,
+                        5,
+                        linkage,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0);
+            }
+            out.enter(new BlockForm(BlockId.CONSTANTS));
+            record(out, ConstantCode.SET_TYPE, 0);
+            record(out, ConstantCode.INTEGER, 2);
+            out.leave();
+        }));
+    }
+
+    @Test
+    void subrangesWhoseLowerBoundIsANumber() throws IOException {
+        int subrange = NodeRecord.codeOf(NodeKind.DI_SUBRANGE);
+        assertReadAsByLlvm(moduleWith(out -> {
+            out.enter(new BlockForm(BlockId.METADATA));
+            record(out, subrange, 2, 0, 0);
+            record(out, subrange, 2, 4, 14, 0, 0);
+            record(out, subrange, 2, 4, 5);
+            record(out, MetadataCode.EXPRESSION, MetadataCode.EXPRESSION_VERSION);
+            record(out, MetadataCode.NAME, 'n');
+            record(out, MetadataCode.NAMED, 0, 1, 2);
+            out.leave();
+        }));
+    }
+
+    private static byte[] assemble(String text) {
+        return LlvmTools.pipe(text, "llvm-as", "-disable-verify").orFail().stdoutBytes();
+    }
+
     private static void assertUpgradedAsByLlvm(String text) {
-        byte[] bitcode =
-                LlvmTools.pipe(text, "llvm-as", "-disable-verify").orFail().stdoutBytes();
+        assertReadAsByLlvm(assemble(text));
+    }
+
+    private static void assertReadAsByLlvm(byte[] bitcode) {
         assertThat(BitcodeReader.read("<stdin>", bitcode))
                 .hasToString(LlvmTools.pipe(bitcode, "llvm-dis").orFail().stdout());
     }

@@ -25,7 +25,11 @@ public final class Encodings {
             .from(13, TypeKind.X86_FP80, TypeKind.FP128, TypeKind.PPC_FP128, TypeKind.METADATA)
             .from(22, TypeKind.TOKEN, TypeKind.BFLOAT, TypeKind.X86_AMX);
 
+    /** The weak linkages also have their numbers from before comdats, which Zig writes. */
     public static final Numbering<Linkage> LINKAGES = new Numbering<>("linkage", Linkage.values())
+            .from(1, Linkage.WEAK)
+            .from(4, Linkage.LINKONCE)
+            .from(10, Linkage.WEAK_ODR, Linkage.LINKONCE_ODR)
             .from(0, Linkage.EXTERNAL)
             .from(2, Linkage.APPENDING, Linkage.INTERNAL)
             .from(7, Linkage.EXTERN_WEAK, Linkage.COMMON, Linkage.PRIVATE)

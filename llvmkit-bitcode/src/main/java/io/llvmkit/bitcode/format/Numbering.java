@@ -30,7 +30,7 @@ public final class Numbering<E extends Enum<E>> {
         return numbering;
     }
 
-    /** Gives these constants consecutive numbers. */
+    /** Gives these constants consecutive numbers. One that has several is written as the last that it was given. */
     @SafeVarargs
     final Numbering<E> from(int first, E... run) {
         constants = Arrays.copyOf(constants, Math.max(constants.length, first + run.length));

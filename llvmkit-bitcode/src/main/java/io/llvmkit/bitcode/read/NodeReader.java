@@ -36,6 +36,9 @@ final class NodeReader {
 
     private static final int STRING_LOCATION = 4;
 
+    /** The version of a subrange's record before LLVM 11, which Zig writes up to 0.14. */
+    private static final int OLD_SUBRANGE_VERSION = 1;
+
     private static final int SMALL_NUMBERS = 1024;
     private static final int[] DEFAULTS = new int[NodeSchema.MAX_FIELDS];
 
@@ -96,6 +99,9 @@ final class NodeReader {
         NodeRecord record = NodeRecord.withCode(code);
         NodeKind kind = record.kind();
         header = fields.next();
+        if (kind == NodeKind.DI_SUBRANGE && header >>> 1 == OLD_SUBRANGE_VERSION) {
+            return readOldSubrange();
+        }
         record.check(header, fields.size());
         int fieldCount = NodeSchema.of(kind).fields().size();
         System.arraycopy(DEFAULTS, 0, stored, 0, NodeSchema.MAX_FIELDS);
@@ -114,6 +120,15 @@ final class NodeReader {
                 || (kind == NodeKind.DI_SUBPROGRAM && (stored[SUBPROGRAM_FLAGS.index()] & IS_DEFINITION) != 0);
         int length = NodePool.packFields(stored, fieldCount, content);
         return pending.make(refs.count(), kind, distinct, content, length, holes < 0);
+    }
+
+    /** It has a count, and a lower bound that is a number with its sign in the lowest bit. Later fields mean nothing. */
+    private int readOldSubrange() {
+        int count = pending.operand(fields.next());
+        long bound = fields.next();
+        int[] bounds = {count, number(bound >>> 1 ^ -(bound & 1))};
+        int length = NodePool.packFields(bounds, bounds.length, content);
+        return pending.make(refs.count(), NodeKind.DI_SUBRANGE, (header & 1) != 0, content, length, count < 0);
     }
 
     /** Reads the record that gives an instruction its location. One without a scope gives none. */

@@ -216,8 +216,7 @@ public final class BitstreamReader {
         long[] values = fields.values;
         long code = form.code;
         if (code < 0) {
-            input.numbers(form.codeEncoding, values, 0, 1);
-            code = values[0];
+            code = readCode(form);
         }
         int count = form.scalarCount;
         requireAllowed(code, count);
@@ -234,6 +233,14 @@ public final class BitstreamReader {
             readBlob(values[count]);
         }
         return code;
+    }
+
+    private long readCode(RecordForm form) {
+        if (!form.isUsable) {
+            throw Faults.corrupt("an abbreviation can have an array of numbers or a blob only at its end");
+        }
+        input.numbers(form.codeEncoding, fields.values, 0, 1);
+        return fields.values[0];
     }
 
     @Inline

@@ -7,7 +7,10 @@ final class RecordForm {
     /** The start of the chain of encodings: that of the code, of the scalars, and of the length of an array or a blob. */
     final Encoding codeEncoding;
 
-    /** The code, or -1 if records have to spell it out. */
+    /** Whether a record can have this form. Zig defines one that none can, so only its use is a fault. */
+    final boolean isUsable;
+
+    /** The code, or -1 if records have to spell it out or the form is not usable. */
     final int code;
 
     /** How many fields come before an array or a blob. */
@@ -25,11 +28,10 @@ final class RecordForm {
     /** The layout of the fields, if the code and all the widths are known. */
     final @Nullable Packing packing;
 
-    /** Makes the form of a chain of this many encodings, and refuses one that has none. */
+    /** Makes the form of a chain of this many encodings. */
     RecordForm(Encoding chain, int count) {
         codeEncoding = chain;
         boolean isKnown = chain.kind == Abbreviation.LITERAL && chain.literal >>> (Integer.SIZE - 1) == 0;
-        code = isKnown ? (int) chain.literal : -1;
         Encoding last = chain;
         int scalars = 0;
         boolean onlyVbr6 = true;
@@ -43,9 +45,9 @@ final class RecordForm {
         hasOnlyVbr6 = onlyVbr6;
         hasTail = tailLength > 0;
         element = tailLength == 2 && tail.kind == Abbreviation.ARRAY && tail.next.width > 0 ? tail.next : null;
-        if (isTail(chain) || (hasTail && element == null && (tailLength > 1 || tail.kind != Abbreviation.BLOB))) {
-            throw Faults.corrupt("an abbreviation can have an array of numbers or a blob only at its end");
-        }
+        isUsable =
+                !isTail(chain) && (!hasTail || element != null || (tailLength == 1 && tail.kind == Abbreviation.BLOB));
+        code = isKnown && isUsable ? (int) chain.literal : -1;
         last.next = Encoding.VBR6;
         packing = hasTail || !isKnown ? null : Packing.of(chain.next, scalars);
     }

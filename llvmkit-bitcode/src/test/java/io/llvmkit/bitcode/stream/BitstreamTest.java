@@ -1,6 +1,7 @@
 package io.llvmkit.bitcode.stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,8 +22,12 @@ class BitstreamTest {
     private static final PackedForm PACKED = FORM.packed(3, 4, 20, 1);
 
     private static byte[] stream(Consumer<BitstreamWriter> content) throws IOException {
+        return stream(FORM, content);
+    }
+
+    private static byte[] stream(BlockForm form, Consumer<BitstreamWriter> content) throws IOException {
         var out = new BitstreamWriter(0);
-        out.enterAndDefine(FORM);
+        out.enterAndDefine(form);
         content.accept(out);
         out.leave();
         var bytes = new ByteArrayOutputStream();
@@ -85,6 +90,26 @@ class BitstreamTest {
         BitstreamReader in = entered(stream(out -> out.record(2, bytes, 0, bytes.length)));
         assertThat(in.next()).isEqualTo(2);
         assertThat(in.fields().remainingBytes()).isEqualTo(bytes);
+    }
+
+    /** LLVM too looks at the shape of an abbreviation only when a record has it. */
+    @Test
+    void anAbbreviationWithTwoArraysIsAFaultOnlyWhenUsed() throws IOException {
+        var definition = new BitOutput();
+        definition.vbr(5, 5);
+        definition.fixed(1, 1);
+        definition.vbr(7, 8);
+        for (int kind : new int[] {Abbreviation.ARRAY, Abbreviation.CHAR6, Abbreviation.ARRAY, Abbreviation.CHAR6}) {
+            definition.fixed(kind << 1, 4);
+        }
+        var form = new BlockForm(9, 3);
+        form.abbreviations.add(definition);
+        BitstreamReader in = entered(stream(form, out -> {
+            out.record(1);
+            out.packedRecord(Bits.FIRST_ABBREVIATION, 15);
+        }));
+        assertThat(in.next()).isEqualTo(1);
+        assertThatThrownBy(in::next).hasMessageContaining("only at its end");
     }
 
     /** The example of the format's manual: 30 in chunks of four bits is 0011'1110. */

@@ -18,14 +18,20 @@ import java.util.function.IntUnaryOperator;
 
 /** Finds the calls of the globals that are, or may be, intrinsics. Making one takes a walk over the whole module. */
 final class CallIndex {
-    /** A call, in the body of a function. */
-    record Site(Body body, int slot) {}
+    /** A call, in the body of a function. Calls are ordered as they were found. */
+    record Site(Body body, int slot, int serial) implements Comparable<Site> {
+        @Override
+        public int compareTo(Site other) {
+            return Integer.compare(serial, other.serial);
+        }
+    }
 
     private final ModuleStore module;
     private final BitSet ordinary = new BitSet();
     private final BitSet usedAsValue = new BitSet();
     private final BitSet usedAsMetadata = new BitSet();
     private final Int2ObjectOpenHashMap<List<Site>> sitesByCallee = new Int2ObjectOpenHashMap<>();
+    private int siteCount;
 
     CallIndex(ModuleStore module) {
         this.module = module;
@@ -57,7 +63,7 @@ final class CallIndex {
     void add(Body body, int call) {
         int callee = body.callee(call);
         if (Ref.kind(callee) == Ref.GLOBAL && !ordinary.get(Ref.index(callee))) {
-            sitesByCallee.computeIfAbsent(callee, ref -> new ArrayList<>()).add(new Site(body, call));
+            sitesByCallee.computeIfAbsent(callee, ref -> new ArrayList<>()).add(new Site(body, call, siteCount++));
         }
     }
 

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,7 +75,7 @@ final class IntrinsicUpgrade {
         finish();
     }
 
-    /** Upgrades all declarations, and then the calls body by body. */
+    /** Upgrades all declarations, and then the calls in the order of the text. */
     void upgradeBitcode() {
         Map<Integer, Retirement> retirements = new LinkedHashMap<>();
         GlobalData next = module.globals().first(GlobalData.Kind.FUNCTION);
@@ -84,16 +85,17 @@ final class IntrinsicUpgrade {
                 retirements.put(function.ref(), retirement);
             }
         }
+        List<CallIndex.Site> sites = new ArrayList<>();
         for (Retirement retirement : retirements.values()) {
-            List<CallIndex.Site> sites = calls().take(retirement.old().function.ref());
-            for (int end = 0, start = 0; start < sites.size(); start = end) {
-                while (end < sites.size()
-                        && sites.get(end).body() == sites.get(start).body()) {
-                    end++;
-                }
-                Collections.reverse(sites.subList(start, end));
-            }
-            retire(retirement, sites);
+            requireOnlyCalled(retirement.old());
+            sites.addAll(calls().take(retirement.old().function.ref()));
+        }
+        Collections.sort(sites);
+        for (CallIndex.Site site : sites) {
+            upgradeCall(Objects.requireNonNull(retirements.get(site.body().callee(site.slot()))), site);
+        }
+        for (Retirement retirement : retirements.values()) {
+            module.globals().remove(retirement.old().function);
         }
     }
 
@@ -193,25 +195,32 @@ final class IntrinsicUpgrade {
     }
 
     private void retire(Retirement retirement, List<CallIndex.Site> sites) {
-        OldDeclaration old = retirement.old();
-        int ref = old.function.ref();
-        if (calls().isUsedAsValue(ref)) {
+        requireOnlyCalled(retirement.old());
+        for (CallIndex.Site site : sites) {
+            upgradeCall(retirement, site);
+        }
+        module.globals().remove(retirement.old().function);
+    }
+
+    private void requireOnlyCalled(OldDeclaration old) {
+        if (calls().isUsedAsValue(old.function.ref())) {
             throw refusal(
                     "intrinsic-address",
                     module.spanAt(old.function.sourceOffset),
                     "the old intrinsic '" + old.fullName + "' can only be called, but its address is taken");
         }
-        for (CallIndex.Site site : sites) {
-            try {
-                new OldCall(this, old.name, site.body(), site.slot()).replace(retirement.rewrite());
-            } catch (LlvmkitException unfit) {
-                throw cannotUpgrade("this call", old, site.body().sourceOffset(site.slot()), unfit);
-            }
-            if (Head.isCall(site.body().head(site.slot()))) {
-                calls().add(site.body(), site.slot());
-            }
+    }
+
+    private void upgradeCall(Retirement retirement, CallIndex.Site site) {
+        OldDeclaration old = retirement.old();
+        try {
+            new OldCall(this, old.name, site.body(), site.slot()).replace(retirement.rewrite());
+        } catch (LlvmkitException unfit) {
+            throw cannotUpgrade("this call", old, site.body().sourceOffset(site.slot()), unfit);
         }
-        module.globals().remove(old.function);
+        if (Head.isCall(site.body().head(site.slot()))) {
+            calls().add(site.body(), site.slot());
+        }
     }
 
     /** Clears what metadata says of the functions that are gone. */
