@@ -117,8 +117,7 @@ class BitcodeUpgradesTest {
     /** The order shows in the new declarations and in the numbers of new names. */
     @Test
     void callsOfOldIntrinsicsAreTakenInTheOrderOfTheText() {
-        // Under another name, the assembler leaves them alone.
-        byte[] disguised = assemble("""
+        assertIntrinsicsUpgradedAsByLlvm("""
                 declare i32 @mock.nvvm.rotate.b32(i32, i32)
                 declare i32 @mock.nvvm.abs.i(i32)
                 declare void @mock.nvvm.barrier0()
@@ -138,9 +137,19 @@ class BitcodeUpgradesTest {
                   ret void
                 }
                 """);
-        assertReadAsByLlvm(new String(disguised, StandardCharsets.ISO_8859_1)
-                .replace("mock.", "llvm.")
-                .getBytes(StandardCharsets.ISO_8859_1));
+    }
+
+    @Test
+    void anIntrinsicWhoseSuccessorIsOldToo() {
+        assertIntrinsicsUpgradedAsByLlvm("""
+                declare <vscale x 4 x i64> @mock.aarch64.sve.tuple.set.nxv4i64.nxv2i64(<vscale x 4 x i64>, i32, <vscale x 2 x i64>)
+
+                define <vscale x 4 x i64> @f(<vscale x 4 x i64> %pair, <vscale x 2 x i64> %part) {
+                  %new = call <vscale x 4 x i64> @mock.aarch64.sve.tuple.set.nxv4i64.nxv2i64(
+                      <vscale x 4 x i64> %pair, i32 1, <vscale x 2 x i64> %part)
+                  ret <vscale x 4 x i64> %new
+                }
+                """);
     }
 
     /** No assembler writes these numbers, but Zig does. */
@@ -191,6 +200,13 @@ class BitcodeUpgradesTest {
             record(out, MetadataCode.NAMED, 0, 1, 2);
             out.leave();
         }));
+    }
+
+    /** The text has {@code mock.} for {@code llvm.}, so that the assembler leaves the intrinsics alone. */
+    private static void assertIntrinsicsUpgradedAsByLlvm(String text) {
+        assertReadAsByLlvm(new String(assemble(text), StandardCharsets.ISO_8859_1)
+                .replace("mock.", "llvm.")
+                .getBytes(StandardCharsets.ISO_8859_1));
     }
 
     private static byte[] assemble(String text) {

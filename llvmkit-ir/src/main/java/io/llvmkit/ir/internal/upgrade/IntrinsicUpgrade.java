@@ -87,15 +87,15 @@ final class IntrinsicUpgrade {
         }
         List<CallIndex.Site> sites = new ArrayList<>();
         for (Retirement retirement : retirements.values()) {
-            requireOnlyCalled(retirement.old());
             sites.addAll(calls().take(retirement.old().function.ref()));
         }
         Collections.sort(sites);
         for (CallIndex.Site site : sites) {
             upgradeCall(Objects.requireNonNull(retirements.get(site.body().callee(site.slot()))), site);
         }
+        // A successor can be old itself, and has calls only now.
         for (Retirement retirement : retirements.values()) {
-            module.globals().remove(retirement.old().function);
+            retire(retirement, calls().take(retirement.old().function.ref()));
         }
     }
 
@@ -195,20 +195,17 @@ final class IntrinsicUpgrade {
     }
 
     private void retire(Retirement retirement, List<CallIndex.Site> sites) {
-        requireOnlyCalled(retirement.old());
-        for (CallIndex.Site site : sites) {
-            upgradeCall(retirement, site);
-        }
-        module.globals().remove(retirement.old().function);
-    }
-
-    private void requireOnlyCalled(OldDeclaration old) {
+        OldDeclaration old = retirement.old();
         if (calls().isUsedAsValue(old.function.ref())) {
             throw refusal(
                     "intrinsic-address",
                     module.spanAt(old.function.sourceOffset),
                     "the old intrinsic '" + old.fullName + "' can only be called, but its address is taken");
         }
+        for (CallIndex.Site site : sites) {
+            upgradeCall(retirement, site);
+        }
+        module.globals().remove(old.function);
     }
 
     private void upgradeCall(Retirement retirement, CallIndex.Site site) {
