@@ -152,6 +152,18 @@ class BitcodeUpgradesTest {
                 """);
     }
 
+    @Test
+    void anIntrinsicThatBecomesAnUnsafeAtomic() {
+        assertIntrinsicsUpgradedAsByLlvm("""
+                declare float @mock.amdgcn.ds.fadd.f32(ptr addrspace(3), float, i32, i32, i1)
+
+                define void @f(ptr addrspace(3) %p) "amdgpu-unsafe-fp-atomics"="true" {
+                  call float @mock.amdgcn.ds.fadd.f32(ptr addrspace(3) %p, float 1.0, i32 0, i32 0, i1 false)
+                  ret void
+                }
+                """);
+    }
+
     /** No assembler writes these numbers, but Zig does. */
     @Test
     void linkagesFromBeforeComdats() throws IOException {

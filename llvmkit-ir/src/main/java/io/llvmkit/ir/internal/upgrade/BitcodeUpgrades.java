@@ -24,7 +24,9 @@ import io.llvmkit.ir.spec.NodeKind;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.TypeKind;
 import io.llvmkit.support.LlvmkitException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -48,6 +50,9 @@ public final class BitcodeUpgrades {
 
     /** Whether any attribute group has a string attribute that stands for something else today. */
     private boolean hasOldKeys;
+
+    /** The functions that have been read and had {@link #UNSAFE_ATOMICS} set. */
+    private final List<FunctionData> withUnsafeAtomics = Collections.synchronizedList(new ArrayList<>());
 
     public BitcodeUpgrades(ModuleStore module) {
         this.module = module;
@@ -128,7 +133,8 @@ public final class BitcodeUpgrades {
 
     /** Gives a body that has been read what an old attribute of its function asks for. */
     public void finishBody(Body body) {
-        if (hasOldKeys) {
+        if (hasOldKeys && takeUnsafeAtomics(body.function())) {
+            withUnsafeAtomics.add(body.function());
             markUnsafeAtomics(body);
         }
     }
@@ -145,6 +151,10 @@ public final class BitcodeUpgrades {
         addDataField("llvm.global_dtors");
         var intrinsics = new IntrinsicUpgrade(module);
         intrinsics.upgradeBitcode();
+        // Some old intrinsics have just become atomic instructions.
+        for (FunctionData function : withUnsafeAtomics) {
+            markUnsafeAtomics(function.definedBody());
+        }
         new ModuleFlags(module).copyLinkerOptions();
         Upgrades.upgradeModuleMetadata(module);
         ArcRuntime.upgrade(module, intrinsics);
@@ -230,13 +240,18 @@ public final class BitcodeUpgrades {
         return module.typeOf(module.lists().word((int) attributes.value(set, index), 0)) == types.scalar(type);
     }
 
-    private void markUnsafeAtomics(Body body) {
-        var strings = new StringAttributes(module, body.function());
+    /** Removes the old attribute, and returns whether it was set. */
+    private boolean takeUnsafeAtomics(FunctionData function) {
+        var strings = new StringAttributes(module, function);
         String value = strings.get(UNSAFE_ATOMICS);
         if (value != null) {
             strings.remove(UNSAFE_ATOMICS);
         }
-        for (int slot = 0; "true".equals(value) && slot < body.slotLimit(); slot++) {
+        return "true".equals(value);
+    }
+
+    private void markUnsafeAtomics(Body body) {
+        for (int slot = 0; slot < body.slotLimit(); slot++) {
             if (Head.is(body.head(slot), Opcode.ATOMICRMW)) {
                 markUnsafe(body, slot);
             }
