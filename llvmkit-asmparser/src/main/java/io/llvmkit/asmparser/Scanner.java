@@ -372,8 +372,8 @@ class Scanner {
 
     private void scanRare(int first) {
         if (first == '^') {
-            scanId(TokenKind.SUMMARY_NUMBER, TokenKind.ERROR);
             problem = "a number must follow '^'";
+            scanId(TokenKind.SUMMARY_NUMBER, TokenKind.ERROR);
         } else if (first == '+') {
             end = skip(end, DIGIT);
             if (end > start + 1 && at(end) == '.') {
