@@ -60,6 +60,21 @@ class SimplifyCfgTest {
         assertThat(simplified("simplifycfg", triangle(arm)).blocks()).hasSize(3);
     }
 
+    /** The language reference lets no other convergent call precede this intrinsic in its block. */
+    @Test
+    void theHeartOfALoopKeepsItsBlock() {
+        assertThat(simplified("simplifycfg", """
+                define void @f() convergent {
+                  %outer = call token @llvm.experimental.convergence.entry()
+                  br label %heart
+                heart:
+                  %inner = call token @llvm.experimental.convergence.loop() [ "convergencectrl"(token %outer) ]
+                  call void @together() [ "convergencectrl"(token %inner) ]
+                  ret void
+                }
+                """).blocks()).hasSize(2);
+    }
+
     @Test
     void aChainOfComparisonsBecomesASwitch() {
         IrFunction function = simplified("simplifycfg", """

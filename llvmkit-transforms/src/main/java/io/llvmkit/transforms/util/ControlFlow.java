@@ -3,6 +3,7 @@ package io.llvmkit.transforms.util;
 import io.llvmkit.ir.BasicBlock;
 import io.llvmkit.ir.BodyEditor;
 import io.llvmkit.ir.BranchInst;
+import io.llvmkit.ir.CallSite;
 import io.llvmkit.ir.CfgEditor;
 import io.llvmkit.ir.IntConstant;
 import io.llvmkit.ir.IrFunction;
@@ -43,9 +44,20 @@ public final class ControlFlow {
     public static boolean absorbSuccessor(BasicBlock block, CfgEditor editor) {
         if (block.terminator() instanceof BranchInst jump
                 && !jump.isConditional()
-                && isOnlyEnteredFrom(jump.target(), block)) {
+                && isOnlyEnteredFrom(jump.target(), block)
+                && !startsConvergence(jump.target())) {
             editor.mergeIntoPredecessor(jump.target());
             return true;
+        }
+        return false;
+    }
+
+    /** Returns whether a block has a call that no other convergent call of its block may precede. */
+    private static boolean startsConvergence(BasicBlock block) {
+        for (CallSite call : block.calls()) {
+            if (call.intrinsicName().equals("llvm.experimental.convergence.loop")) {
+                return true;
+            }
         }
         return false;
     }
