@@ -36,7 +36,8 @@ final class ConstantUsers {
 
     static List<Constant> constants(ModuleStore store, int ref) {
         List<Constant> found = new ArrayList<>();
-        for (long user : store.users().usersOutsideCode(ref)) {
+        long[] swept = store.users().sweepOutsideCode(IntSet.of(ref));
+        for (long user : swept != null ? swept : store.users().usersOf(ref)) {
             int holder = UserIndex.holder(user);
             boolean used = Ref.kind(holder) == Ref.CONSTANT
                     ? isUsed(store, holder)

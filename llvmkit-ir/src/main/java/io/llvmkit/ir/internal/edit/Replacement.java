@@ -12,6 +12,7 @@ import io.llvmkit.ir.internal.store.UserIndex;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 
 /**
@@ -28,7 +29,7 @@ public final class Replacement {
     private IntList pending = new IntArrayList();
     private boolean nodesReplaced;
 
-    /** Whether the operands of code are left to one sweep at the end. */
+    /** Whether the code is left to one sweep at the end. */
     private boolean sweeps;
 
     public Replacement(ModuleStore module) {
@@ -61,7 +62,7 @@ public final class Replacement {
 
     /** Makes the replacements that have been asked for. */
     public void apply() {
-        sweeps = !pending.isEmpty() && !nodesReplaced && module.users().takeSweep();
+        sweeps = false;
         while (!pending.isEmpty()) {
             IntList round = pending;
             pending = new IntArrayList();
@@ -83,22 +84,21 @@ public final class Replacement {
     }
 
     private long[] usersOf(IntList refs) {
+        long[] swept = module.users().sweepOutsideCode(new IntOpenHashSet(refs));
+        if (swept != null) {
+            sweeps = true;
+            return swept;
+        }
         if (refs.size() == 1) {
-            return usersOf(refs.getInt(0));
+            return module.users().usersOf(refs.getInt(0));
         }
         var users = new LongLinkedOpenHashSet();
         for (int i = 0; i < refs.size(); i++) {
-            for (long user : usersOf(refs.getInt(i))) {
+            for (long user : module.users().usersOf(refs.getInt(i))) {
                 users.add(user);
             }
         }
         return users.toLongArray();
-    }
-
-    private long[] usersOf(int ref) {
-        return sweeps && !Ref.isNode(ref)
-                ? module.users().usersOutsideCode(ref)
-                : module.users().usersOf(ref);
     }
 
     @Inline
@@ -142,12 +142,12 @@ public final class Replacement {
     private void sweep(FunctionData function) {
         Body body = function.body();
         for (int slot = 0; body != null && slot < body.slotLimit(); slot++) {
-            rewriteOperands(body, slot);
+            rewriteSlot(body, slot);
         }
     }
 
     @Inline
-    private void rewriteOperands(Body body, int slot) {
+    private void rewriteSlot(Body body, int slot) {
         for (int i = 0, count = body.operandCount(slot); i < count; i++) {
             int operand = body.operand(slot, i);
             int replacement = Ref.isLocal(operand) ? operand : current(operand);
@@ -155,13 +155,22 @@ public final class Replacement {
                 body.setOperand(slot, i, replacement);
             }
         }
+        if (nodesReplaced) {
+            rewriteAttachments(body, slot);
+        }
     }
 
-    private void rewriteSlot(Body body, int slot) {
-        rewriteOperands(body, slot);
-        if (nodesReplaced) {
-            body.setLocation(slot, current(body.location(slot)));
-            body.setAttachments(slot, module.attachments().mapped(body.attachments(slot), this::current));
+    private void rewriteAttachments(Body body, int slot) {
+        int location = current(body.location(slot));
+        if (location != body.location(slot)) {
+            body.setLocation(slot, location);
+        }
+        int list = body.attachments(slot);
+        for (int i = module.attachments().size(list) - 1; i >= 0; i--) {
+            if (successors.containsKey(module.attachments().node(list, i))) {
+                body.setAttachments(slot, module.attachments().mapped(list, this::current));
+                return;
+            }
         }
     }
 }

@@ -3,12 +3,14 @@ package io.llvmkit.ir.internal.store;
 import io.llvmkit.ir.internal.jit.Inline;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the users of a global, a node, or a constant that has operands, without a walk over the module. Named metadata is
@@ -19,7 +21,7 @@ import java.util.function.IntConsumer;
  * by an edit; a query checks each, and drops those that no longer hold.
  *
  * <p>Debug info has far more uses of nodes than code has of globals, and few edits ask for them. So they are left out until
- * the first query about a node. Code is left out in turn while the queries are only {@linkplain #usersOutsideCode about the rest}.
+ * the first query about a node. The first few replacements {@linkplain #sweepOutsideCode sweep} the module, and need no index.
  */
 public final class UserIndex {
     /** The slot of a user that is not in a body. */
@@ -28,8 +30,8 @@ public final class UserIndex {
     /** Looking through more operands than this would make each edit of a wide instruction slow. */
     private static final int MAX_SCREENED_OPERANDS = 8;
 
-    /** Indexing all code costs about as much as this many sweeps over it. */
-    private static final int MAX_SWEEPS = 4;
+    /** Building the index costs about as much as this many sweeps. */
+    private static final int MAX_SWEEPS = 6;
 
     private final ModuleStore module;
     private final LongArrayList changed = new LongArrayList();
@@ -46,13 +48,13 @@ public final class UserIndex {
     private final Int2IntOpenHashMap currentFrom = new Int2IntOpenHashMap();
 
     private boolean includesNodes;
-    private boolean includesCode;
+    private boolean isBuilt;
     private int sweeps;
     private int indexedConstants;
     private int indexedNodes;
     private int indexedGlobals;
 
-    // The user that is being indexed, and its first entry.
+    // The user that is being indexed or swept, and its first entry.
     private long indexing;
     private int indexingFrom;
     private final IntConsumer entryAdder = this::addEntry;
@@ -94,25 +96,11 @@ public final class UserIndex {
 
     /** As {@link #usersOf(int)}, but stops at a number of users, however many more there are. */
     public synchronized long[] usersOf(int ref, int limit) {
-        if (!includesCode || (Ref.isNode(ref) && !includesNodes)) {
-            includesCode = true;
+        if (!isBuilt || (Ref.isNode(ref) && !includesNodes)) {
+            isBuilt = true;
             includesNodes |= Ref.isNode(ref);
             clear();
         }
-        return find(ref, limit);
-    }
-
-    /** Returns the users of a global or a constant that are in no body, and perhaps those that are. */
-    public synchronized long[] usersOutsideCode(int ref) {
-        return find(ref, Integer.MAX_VALUE);
-    }
-
-    /** Returns whether to find users in code by a sweep over all of it, rather than have it indexed. Only the first few do. */
-    public synchronized boolean takeSweep() {
-        return !includesCode && sweeps++ < MAX_SWEEPS;
-    }
-
-    private long[] find(int ref, int limit) {
         catchUp();
         var users = new LongArrayList();
         LongOpenHashSet repeated = null;
@@ -134,8 +122,39 @@ public final class UserIndex {
         return LongArrays.reverse(users.toLongArray());
     }
 
+    /**
+     * Returns the constants, nodes and globals that use any of some references, by a look at each. Returns null instead once the
+     * index is built, or would have been cheaper.
+     */
+    public synchronized long @Nullable [] sweepOutsideCode(IntSet refs) {
+        if (isBuilt || sweeps++ >= MAX_SWEEPS) {
+            return null;
+        }
+        var users = new LongArrayList();
+        IntConsumer finder = mention -> {
+            if (refs.contains(Ref.unwrap(mention))
+                    && (users.isEmpty() || users.getLong(users.size() - 1) != indexing)) {
+                users.add(indexing);
+            }
+        };
+        sweep(Ref.GLOBAL, 0, module.globals().size(), finder);
+        sweep(Ref.CONSTANT, 1, module.constants().size(), finder);
+        sweep(Ref.NODE, 1, module.nodes().size(), finder);
+        return users.toLongArray();
+    }
+
+    private void sweep(int kind, int from, int to, IntConsumer finder) {
+        for (int index = from; index < to; index++) {
+            int holder = Ref.of(kind, index);
+            if (kind != Ref.CONSTANT || module.constants().isCurrent(holder)) {
+                indexing = user(holder, NO_SLOT);
+                forEachReference(indexing, finder);
+            }
+        }
+    }
+
     void slotChanged(Body body, int slot) {
-        if (includesCode && body.function().ref() != Ref.NONE && (includesNodes || mayHoldTracked(body, slot))) {
+        if (isBuilt && body.function().ref() != Ref.NONE && (includesNodes || mayHoldTracked(body, slot))) {
             note(user(body.function().ref(), slot));
         }
     }
@@ -198,7 +217,7 @@ public final class UserIndex {
             int ref = Ref.of(Ref.GLOBAL, indexedGlobals++);
             index(user(ref, NO_SLOT));
             FunctionData function = module.globals().asFunction(ref);
-            Body body = function == null || !includesCode ? null : function.body();
+            Body body = function == null ? null : function.body();
             for (int slot = 0; body != null && slot < body.slotLimit(); slot++) {
                 startIndexing(user(ref, slot));
                 forEachReference(body, slot, entryAdder);
@@ -316,6 +335,6 @@ public final class UserIndex {
     }
 
     private static long user(int holder, int slot) {
-        return (long) holder << Integer.SIZE | Integer.toUnsignedLong(slot);
+        return Words.word(holder, slot);
     }
 }
