@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.schema.DebugConstants;
 import io.llvmkit.ir.internal.schema.NodeField;
 import io.llvmkit.ir.internal.store.ModuleStore;
@@ -213,7 +214,15 @@ final class NodeParser {
     private int wrapped(BigInteger value, boolean signed) {
         int width = Math.max(1, value.bitLength() + (signed ? 1 : 0));
         in.requireWidth(width, in.previousEnd - 1);
-        return Ref.wrap(module.constants().integer(ApInt.of(width, value)));
+        return Ref.wrap(
+                width <= Long.SIZE
+                        ? module.constants().integer(module.types().integer(width), value.longValue())
+                        : wide(width, value));
+    }
+
+    @NotInlined
+    private int wide(int width, BigInteger value) {
+        return module.constants().integer(ApInt.of(width, value));
     }
 
     /** Checks the rules that span several fields. */

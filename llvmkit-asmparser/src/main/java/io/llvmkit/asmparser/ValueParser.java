@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.internal.store.ConstantPool;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
@@ -141,6 +142,7 @@ final class ValueParser {
         return constant;
     }
 
+    @NotInlined
     private ApFloat floatValue(FloatType type) {
         try {
             return FloatText.parse(in.text, in.start, in.end, type.format());

@@ -51,13 +51,16 @@ final class ModuleFacts {
         intrinsics = new Intrinsic[module.globals().size()];
         groups = new IntrinsicGroup[intrinsics.length];
         for (FunctionData function : functions) {
-            if (hasReservedName(function)) {
-                int index = Ref.index(function.ref());
-                reservedFunctions.add(index);
-                reserved.add(function);
-                intrinsics[index] =
-                        Intrinsic.lookup(module.strings().text(function.name())).orElse(null);
-            }
+            addIfReserved(function);
+        }
+    }
+
+    private void addIfReserved(FunctionData function) {
+        if (hasReservedName(function)) {
+            int index = Ref.index(function.ref());
+            reservedFunctions.add(index);
+            reserved.add(function);
+            intrinsics[index] = function.intrinsic(module.strings()).orElse(null);
         }
     }
 

@@ -2,6 +2,7 @@ package io.llvmkit.support.number;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -54,9 +55,14 @@ public final class ApInt {
     /** Returns the integer with the given 64-bit words, lowest first. Missing bits are zero; surplus bits are cut. */
     public static ApInt ofWords(int width, long[] littleEndian) {
         if (width <= 64) return of(width, littleEndian.length == 0 ? 0 : littleEndian[0]);
-        ByteBuffer bytes = ByteBuffer.allocate(8 * littleEndian.length);
-        for (int i = littleEndian.length - 1; i >= 0; i--) bytes.putLong(littleEndian[i]);
-        return of(width, new BigInteger(1, bytes.array()));
+        checkWidth(width);
+        // Extending the sign here spares masking a BigInteger, which takes the JIT compiler long.
+        long[] words = Arrays.copyOf(littleEndian, Math.min((width + 63) / 64, littleEndian.length + 1));
+        int spare = Math.max(0, 64 * words.length - width);
+        words[words.length - 1] = words[words.length - 1] << spare >> spare;
+        ByteBuffer bytes = ByteBuffer.allocate(8 * words.length);
+        for (int i = words.length - 1; i >= 0; i--) bytes.putLong(words[i]);
+        return new ApInt(width, words[0], new BigInteger(bytes.array()));
     }
 
     /** Returns zero, which is also the least unsigned value. */

@@ -199,6 +199,8 @@ final class NodePrinter {
             out.put('0');
         } else if (!isInteger(ref) || (constants.fitsLong(number) && !(unsigned && constants.longValue(number) < 0))) {
             numberOrMetadata(ref, true);
+        } else if (constants.fitsLong(number) && constants.unsignedValue(number) >= 0) {
+            out.number(constants.unsignedValue(number));
         } else {
             ApInt value = constants.intValue(number);
             out.put((unsigned ? value.toUnsignedBigInteger() : value.toSignedBigInteger()).toString());

@@ -1,5 +1,6 @@
 package io.llvmkit.ir.internal.store;
 
+import io.llvmkit.ir.internal.jit.NotInlined;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.FloatType;
 import io.llvmkit.ir.type.TypeKind;
@@ -56,6 +57,7 @@ public final class ConstantPool {
         return integer(TypeTable.I1, value ? 1 : 0);
     }
 
+    @NotInlined
     public int floating(ApFloat value) {
         return number(ConstantKind.FLOAT, TypeTable.HALF + value.format().ordinal(), value.bits());
     }
@@ -262,11 +264,11 @@ public final class ConstantPool {
 
     /** Returns an integer, or the bits of a float. */
     public ApInt intValue(int number) {
-        int id = Ref.index(number);
         int bits = types.scalarBits(type(number));
-        if (fitsLong(number)) {
-            return ApInt.of(bits, longValue(number));
-        }
+        return bits <= Long.SIZE ? ApInt.of(bits, longValue(number)) : wideValue(Ref.index(number), bits);
+    }
+
+    private ApInt wideValue(int id, int bits) {
         long[] words = new long[(bits + Long.SIZE - 1) / Long.SIZE];
         int stored = (records.length(id) - FIRST) / 2;
         for (int i = 0; i < words.length; i++) {
@@ -359,9 +361,12 @@ public final class ConstantPool {
     }
 
     private int number(ConstantKind kind, int type, ApInt value) {
-        if (value.width() <= Long.SIZE) {
-            return number(kind, type, value.word(0), value.width());
-        }
+        return value.width() <= Long.SIZE
+                ? number(kind, type, value.word(0), value.width())
+                : wideNumber(kind, type, value);
+    }
+
+    private int wideNumber(ConstantKind kind, int type, ApInt value) {
         int count = value.toSignedBigInteger().bitLength() / Long.SIZE + 1;
         int[] record = new int[FIRST + 2 * count];
         record[TYPE] = type;

@@ -36,7 +36,7 @@ final class OldDeclaration {
         this.types = module.types();
         this.fullName = module.strings().text(function.name());
         this.name = fullName.substring(IntrinsicUpgrade.PREFIX.length());
-        this.intrinsic = Intrinsic.lookup(fullName).orElse(null);
+        this.intrinsic = function.intrinsic(module.strings()).orElse(null);
         this.overloads = declarations.overloads(intrinsic, function.valueType);
     }
 
