@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ImmediateDominators {
     /** How many steps the sweeps may take for each edge: one to look at it, and one for each level that they climb. */
-    private static final int STEPS_PER_EDGE = 16;
+    private static final int STEPS_PER_EDGE = 32;
 
     /** The arrays for a graph with more nodes and edges than this are not kept. */
     private static final int LARGEST_KEPT = 1 << 14;
