@@ -41,10 +41,13 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The time of every entry of every archive, so that a build can be reproduced. It moves with the version. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
-    <!-- Where HotSpot inlines only short and marked methods. See "Inlining" in docs/architecture.md. -->
+    <!-- Where only short and marked methods are inlined, and the part of that which users cannot reach. See "Inlining" in docs/architecture.md. -->
     <inlining.packages>
       io.llvmkit.asmparser io.llvmkit.bitcode io.llvmkit.ir io.llvmkit.transforms
     </inlining.packages>
+    <inlining.internal>
+      io.llvmkit.bitcode.format io.llvmkit.bitcode.stream io.llvmkit.ir.internal io.llvmkit.transforms.util
+    </inlining.internal>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
   </properties>
 
@@ -61,6 +64,11 @@
         <groupId>it.unimi.dsi</groupId>
         <artifactId>fastutil-core</artifactId>
         <version>8.5.18</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-commons</artifactId>
+        <version>9.9.1</version>
       </dependency>
       <dependency>
         <groupId>com.palantir.javapoet</groupId>
@@ -144,17 +152,19 @@
           <version>3.6.4</version>
           <executions>
             <execution>
-              <id>limit-inlining</id>
+              <id>inlining</id>
               <phase>process-classes</phase>
               <goals>
                 <goal>java</goal>
               </goals>
               <configuration>
                 <classpathScope>compile</classpathScope>
-                <mainClass>io.llvmkit.inlining.LimitInlining</mainClass>
+                <mainClass>io.llvmkit.inlining.RewriteClasses</mainClass>
                 <arguments>
                   <argument>${project.build.outputDirectory}</argument>
+                  <argument>${project.build.directory}/inlining</argument>
                   <argument>${inlining.packages}</argument>
+                  <argument>${inlining.internal}</argument>
                 </arguments>
               </configuration>
             </execution>

@@ -36,6 +36,11 @@
       <groupId>io.llvmkit</groupId>
       <artifactId>llvmkit-testing</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

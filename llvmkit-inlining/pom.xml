@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>llvmkit-inlining</artifactId>
-  <description>The build step that limits what HotSpot inlines. Not published.</description>
+  <description>The build step that decides what is inlined. Not published.</description>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -18,8 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-      <version>9.9.1</version>
+      <artifactId>asm-commons</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,7 @@ package io.llvmkit.bitcode;
 import io.llvmkit.bitcode.read.Container;
 import io.llvmkit.bitcode.read.ModuleReader;
 import io.llvmkit.ir.IrModule;
+import io.llvmkit.ir.internal.jit.Release;
 import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
@@ -20,6 +21,10 @@ import java.nio.file.Path;
  */
 public final class BitcodeReader {
     private static final String DEFAULT_ID = "<bitcode>";
+
+    static {
+        Release.require("llvmkit-bitcode", Release.VERSION);
+    }
 
     private BitcodeReader() {}
 

@@ -2,6 +2,7 @@ package io.llvmkit.bitcode;
 
 import io.llvmkit.bitcode.write.ModuleWriter;
 import io.llvmkit.ir.IrModule;
+import io.llvmkit.ir.internal.jit.Release;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import java.io.IOException;
@@ -9,6 +10,10 @@ import java.io.OutputStream;
 
 /** Writes modules as bitcode that LLVM 22 reads. */
 public final class BitcodeWriter {
+    static {
+        Release.require("llvmkit-bitcode", Release.VERSION);
+    }
+
     private BitcodeWriter() {}
 
     /**

@@ -1,4 +1,4 @@
-/** Limits what HotSpot inlines, by rewriting compiled classes. */
+/** Decides what is inlined, by rewriting compiled classes. See "Inlining" in {@code docs/architecture.md}. */
 @NullMarked
 package io.llvmkit.inlining;
 

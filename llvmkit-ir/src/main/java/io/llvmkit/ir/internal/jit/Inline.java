@@ -6,7 +6,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Lets HotSpot inline a method of more than 35 bytes where it is hot. That suits a method with one or two callers, or a
+ * Has a method of more than 35 bytes inlined. That suits a method with one or two callers, or a
  * very hot one without loops. Each copy costs compile time: see "Inlining" in {@code docs/architecture.md}.
  */
 @Retention(RetentionPolicy.CLASS)
