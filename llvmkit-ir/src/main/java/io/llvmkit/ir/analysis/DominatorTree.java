@@ -8,7 +8,6 @@ import io.llvmkit.ir.Use;
 import io.llvmkit.ir.Value;
 import io.llvmkit.ir.internal.cfg.Dominators;
 import io.llvmkit.ir.internal.cfg.ImmediateDominators;
-import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import java.util.List;
@@ -24,22 +23,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DominatorTree {
     /** The cached tree. */
-    public static final Analysis<DominatorTree> ANALYSIS = Analysis.ofEdges("domtree", DominatorTree::new);
+    public static final Analysis<DominatorTree> ANALYSIS = Analysis.ofEdges("domtree", DominatorTree::withNumbers);
 
     static final String RESULT = "dominator tree";
 
     BlockIds ids;
 
-    /** The immediate dominators as they were first found; null for a lone block, which has none. */
+    /** The immediate dominators as they were found before the numbers; null for a lone block, which has none. */
     private final int @Nullable [] parents;
 
     /** The tree with the numbers that answer in constant time. As in LLVM, they wait for the first question. */
     private volatile @Nullable Dominators tree;
 
-    @Inline
-    private DominatorTree(IrFunction function) {
-        this.ids = new BlockIds(function, RESULT);
-        this.parents = ids.body.blockCount() > 1 ? ImmediateDominators.of(ids.body) : null;
+    private DominatorTree(BlockIds ids, int @Nullable [] parents) {
+        this.ids = ids;
+        this.parents = parents;
     }
 
     /**
@@ -48,7 +46,15 @@ public final class DominatorTree {
      * @throws LlvmkitException if the function is only declared
      */
     public static DominatorTree of(IrFunction function) {
-        return new DominatorTree(function);
+        var ids = new BlockIds(function, RESULT);
+        return new DominatorTree(ids, ids.body.blockCount() > 1 ? ImmediateDominators.of(ids.body) : null);
+    }
+
+    /** Whoever asks the cache has a question, so this finds dominators and numbers in one go. */
+    private static DominatorTree withNumbers(IrFunction function) {
+        var tree = new DominatorTree(new BlockIds(function, RESULT), null);
+        tree.recompute();
+        return tree;
     }
 
     /** Returns whether the function still has the body, the blocks and the edges that this tree was computed from. */

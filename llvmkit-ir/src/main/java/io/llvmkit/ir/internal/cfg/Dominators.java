@@ -34,7 +34,7 @@ public final class Dominators {
     /** Makes a tree that is empty until {@link #compute} is called. */
     public Dominators(FlowGraph graph) {
         this.graph = graph;
-        this.finder = new ImmediateDominators(graph.edges);
+        this.finder = new ImmediateDominators(graph);
     }
 
     /** Returns the tree of a body. */

@@ -26,15 +26,6 @@ final class Edges {
     private int nodeLimit;
     private int entry = NONE;
 
-    @SuppressWarnings("UnusedVariable") // See Body.fetchBlockEnds.
-    private int fetched;
-
-    /** Does as {@link #load}, for a body that may not have been looked at for long. */
-    Edges loadCold(Body body) {
-        fetched = body.fetchBlockEnds();
-        return load(body);
-    }
-
     /** Lists the edges of a body, valid or not, in the order of its text. One to anything but a block of the function is left out. */
     Edges load(Body body) {
         Layout layout = body.layout();
@@ -54,7 +45,7 @@ final class Edges {
         return this;
     }
 
-    /** Empties the list. Each node must then be given its edges by {@link #addRun}. */
+    /** Empties the list. Each node that is asked about must then be given its edges. */
     @Inline
     void start(int limit, int entryNode, int room) {
         nodeLimit = limit;
@@ -69,6 +60,16 @@ final class Edges {
         runs[2 * source] = count;
         for (int i = from; i < to; i++) {
             set(count++, source, targets[i]);
+        }
+        runs[2 * source + 1] = count;
+    }
+
+    /** Adds all the edges that a node has in another list. */
+    void copyRun(Edges other, int source) {
+        runs[2 * source] = count;
+        int edge = other.firstFrom(source);
+        while (edge != other.endFrom(source)) {
+            set(count++, source, other.target(edge++));
         }
         runs[2 * source + 1] = count;
     }

@@ -34,13 +34,17 @@ public final class FlowGraph {
 
     private int reachableCount;
     private boolean hasPredecessors;
+    private boolean hasWalk;
+
+    @SuppressWarnings("UnusedVariable") // See Body.fetchBlockEnds.
+    private int fetched;
 
     /** Makes a graph that is empty until it is loaded. */
     public FlowGraph() {
         this(new Edges());
     }
 
-    FlowGraph(Edges edges) {
+    private FlowGraph(Edges edges) {
         this.edges = edges;
     }
 
@@ -53,7 +57,14 @@ public final class FlowGraph {
     public FlowGraph loadSuccessors(Body body) {
         edges.load(body);
         hasPredecessors = false;
+        hasWalk = false;
         return this;
+    }
+
+    /** Does as {@link #loadSuccessors}, for a body that may not have been looked at for long. */
+    void loadCold(Body body) {
+        fetched = body.fetchBlockEnds();
+        loadSuccessors(body);
     }
 
     /** Finds the predecessors, unless they are known, and returns this graph. */
@@ -134,8 +145,20 @@ public final class FlowGraph {
         return nodes[NODE_SIZE * node + WALK_PARENT];
     }
 
+    /** Makes the walk, unless it is made, and fills a list with the edges of the reachable nodes in reverse post-order. */
+    void listInReversePostOrder(Edges list) {
+        if (!hasWalk) {
+            walk();
+        }
+        list.start(nodeLimit(), entry(), edges.count());
+        int position = reachableCount;
+        while (position > 0) {
+            list.copyRun(edges, postOrder(--position));
+        }
+    }
+
     /** Finds the predecessors and makes the walk, and returns this graph. */
-    FlowGraph completed() {
+    private FlowGraph completed() {
         walk();
         return withPredecessors();
     }
@@ -159,6 +182,7 @@ public final class FlowGraph {
         nodes = zeroed(nodes, NODE_SIZE * nodeLimit());
         orders = fitted(orders, 2 * nodeLimit());
         reachableCount = 0;
+        hasWalk = true;
         if (entry() != NONE) {
             enter(entry(), NONE);
         }

@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds immediate dominators by sweeping the list of {@link Edges}. The first edge into a node hangs it below its source, and each
  * later one lifts it to the deepest ancestor that it shares with that source, until nothing moves. Compilers put most blocks
- * after their predecessors, so one or two sweeps do, with no search and no lists of predecessors. A graph on which that grows
- * slow is left to {@link SemiDominators}.
+ * after their predecessors, and then one sweep does, with no search and no lists of predecessors. If not, the edges are first
+ * sorted by a search. A graph on which the sweeps grow slow is left to {@link SemiDominators}.
  *
  * <p>The <em>rank</em> of a reachable node says when it was reached, counting from 1, so it is higher than that of its dominators.
  */
 public final class ImmediateDominators {
     /** How many steps the sweeps may take for each edge: one to look at it, and one for each level that they climb. */
-    private static final int STEPS_PER_EDGE = 32;
+    private static final int STEPS_PER_EDGE = 24;
 
     /** The arrays for a graph with more nodes and edges than this are not kept. */
     private static final int LARGEST_KEPT = 1 << 14;
@@ -23,7 +23,12 @@ public final class ImmediateDominators {
     /** A finder that no thread is using. Its arrays are in the processor's cache, which new ones are not. */
     private static final AtomicReference<@Nullable ImmediateDominators> SPARE = new AtomicReference<>();
 
-    private final Edges edges;
+    private final FlowGraph graph;
+
+    /** The edges of the graph as they are swept: its own, or else {@link #sorted}. */
+    private Edges edges;
+
+    private final Edges sorted = new Edges();
 
     // By node. The rank is 0 until it is reached.
     private int[] ranks = FlowGraph.NO_INTS;
@@ -32,18 +37,19 @@ public final class ImmediateDominators {
     private int reachedCount;
     private long stepsLeft;
 
-    ImmediateDominators(Edges edges) {
-        this.edges = edges;
+    ImmediateDominators(FlowGraph graph) {
+        this.graph = graph;
+        this.edges = graph.edges;
     }
 
     /** Returns those of a body, by block, for {@link Dominators#of(Body, int[])}. */
     public static int[] of(Body body) {
         ImmediateDominators spare = SPARE.getAndSet(null);
-        ImmediateDominators finder = spare != null ? spare : new ImmediateDominators(new Edges());
-        finder.edges.loadCold(body);
+        ImmediateDominators finder = spare != null ? spare : new ImmediateDominators(new FlowGraph());
+        finder.graph.loadCold(body);
         int[] found = finder.compute();
         finder.parents = FlowGraph.NO_INTS;
-        if (found.length + finder.edges.count() <= LARGEST_KEPT) {
+        if (found.length + finder.graph.edges.count() <= LARGEST_KEPT) {
             SPARE.lazySet(finder);
         }
         return found;
@@ -51,19 +57,11 @@ public final class ImmediateDominators {
 
     /** Returns the immediate dominator of each reachable node other than the entry, in an array that the next call reuses. */
     int[] compute() {
-        ranks = FlowGraph.zeroed(ranks, edges.nodeLimit());
-        parents = FlowGraph.fitted(parents, edges.nodeLimit());
-        reachedCount = 0;
-        if (edges.entry() != Body.NONE) {
-            hang(edges.entry(), edges.entry());
-            stepsLeft = (long) STEPS_PER_EDGE * edges.count();
-            boolean isSettled = sweep(true);
-            while (!isSettled && stepsLeft >= 0) {
-                isSettled = sweep(false);
-            }
-            if (!isSettled) {
-                computeInGeneral();
-            }
+        parents = FlowGraph.fitted(parents, graph.nodeLimit());
+        stepsLeft = (long) STEPS_PER_EDGE * graph.edges.count();
+        start(graph.edges);
+        if (graph.entry() != Body.NONE && !sweep(true, true)) {
+            computeOutOfOrder();
         }
         return parents;
     }
@@ -77,11 +75,33 @@ public final class ImmediateDominators {
         return ranks[node];
     }
 
-    /** Takes every edge, and returns whether taking them again would change nothing. */
-    private boolean sweep(boolean isFirst) {
+    private void start(Edges list) {
+        edges = list;
+        ranks = FlowGraph.zeroed(ranks, graph.nodeLimit());
+        reachedCount = 0;
+        if (graph.entry() != Body.NONE) {
+            hang(graph.entry(), graph.entry());
+        }
+    }
+
+    /** In reverse post-order, only a loop with several entries needs a second sweep. */
+    private void computeOutOfOrder() {
+        graph.listInReversePostOrder(sorted);
+        start(sorted);
+        boolean isSettled = sweep(true, false);
+        while (!isSettled && stepsLeft >= 0) {
+            isSettled = sweep(false, false);
+        }
+        if (!isSettled) {
+            computeInGeneral();
+        }
+    }
+
+    /** Takes the edges, and returns whether taking them again would change nothing. It may give up once it knows otherwise. */
+    private boolean sweep(boolean isFirst, boolean mayGiveUp) {
         boolean isSettled = true;
         int edge = 0;
-        while (edge < edges.count() && --stepsLeft >= 0) {
+        while (edge < edges.count() && --stepsLeft >= 0 && (isSettled || !mayGiveUp)) {
             int source = edges.source(edge);
             int target = edges.target(edge++);
             if (rank(source) == 0) {
@@ -128,9 +148,8 @@ public final class ImmediateDominators {
     }
 
     private void computeInGeneral() {
-        FlowGraph graph = new FlowGraph(edges).completed();
         var solver = new SemiDominators();
-        solver.compute(graph);
+        solver.compute(graph.withPredecessors());
         reachedCount = 1;
         for (int vertex = 1; vertex < graph.reachableCount(); vertex++) {
             hang(graph.preOrder(vertex), graph.preOrder(solver.dominator(vertex)));
