@@ -32,7 +32,11 @@ public final class AsmParser {
 
     /** Does as {@link #parse(Path)}, with options. */
     public static IrModule parse(Path file, ReadOptions options) throws IOException {
-        return parse(Source.ofFile(file), options.readBytes(file), options);
+        Source source = Source.ofFile(file);
+        Text text = Text.read(file, options);
+        IrModule module = parse(source, text, options);
+        text.release();
+        return module;
     }
 
     /** Parses all that is left of a stream, which stays open. {@code name} is the module's id. */
@@ -68,6 +72,10 @@ public final class AsmParser {
     /** Parses the bytes that have been read from a source. The module's id is the source's name. */
     public static IrModule parse(Source source, byte[] text, ReadOptions options) {
         options.requireInputSize(source.name(), text.length);
+        return parse(source, new Text(text), options);
+    }
+
+    private static IrModule parse(Source source, Text text, ReadOptions options) {
         return StoreAccess.get().moduleOf(ParserStack.parse(source, text, options), IrModule.class);
     }
 }

@@ -32,8 +32,8 @@ final class Cursor extends Scanner {
     private final ReadOptions limits;
     private int depth;
 
-    Cursor(String name, byte[] text, StringPool strings, ReadOptions limits) {
-        super(text);
+    Cursor(String name, Text input, StringPool strings, ReadOptions limits) {
+        super(input);
         this.source = Source.ofBytes(name, text);
         this.strings = strings;
         this.limits = limits;
@@ -350,7 +350,7 @@ final class Cursor extends Scanner {
     }
 
     private int tokenEnd(int offset) {
-        var again = new Scanner(text);
+        var again = new Scanner(input);
         again.advanceFrom(offset);
         return again.end;
     }

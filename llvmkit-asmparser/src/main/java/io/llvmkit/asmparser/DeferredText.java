@@ -74,7 +74,7 @@ final class DeferredText {
     /** Returns the start of the first definition that lies a part's length after an offset. */
     private int nextNodeLine(int from) {
         int at = from + Math.min(PART_BYTES, scope.lastNodeStart - from);
-        while (scope.text[at] != '!' || scope.text[at - 1] != '\n') {
+        while (scope.text.bytes[at] != '!' || scope.text.bytes[at - 1] != '\n') {
             at++;
         }
         return at;

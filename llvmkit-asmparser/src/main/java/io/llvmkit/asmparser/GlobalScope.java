@@ -25,7 +25,7 @@ final class GlobalScope {
         this.module = scope.module;
         this.in = in;
         this.symbols = scope.globals;
-        this.known = new SymbolTable(module.strings(), "@", "global", in.text.length);
+        this.known = new SymbolTable(module.strings(), "@", "global", in.length);
         this.comdats = new SymbolTable(module.strings(), "$", "comdat", 0);
     }
 

@@ -53,8 +53,7 @@ final class KnownInstructions {
         this.in = grammar.in;
         this.draft = draft;
         this.operation = draft.operation;
-        this.tree =
-                new PieceTree(in.text, Math.min(Integer.highestOneBit(in.text.length / TEXT_PER_NODE + 1), MOST_NODES));
+        this.tree = new PieceTree(in.text, Math.min(Integer.highestOneBit(in.length / TEXT_PER_NODE + 1), MOST_NODES));
     }
 
     /**

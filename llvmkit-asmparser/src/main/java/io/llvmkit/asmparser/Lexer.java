@@ -15,7 +15,7 @@ public final class Lexer {
     private final Source source;
 
     private Lexer(String name, byte[] text) {
-        this.scanner = new Scanner(text);
+        this.scanner = new Scanner(new Text(text));
         this.source = Source.ofBytes(name, text);
     }
 

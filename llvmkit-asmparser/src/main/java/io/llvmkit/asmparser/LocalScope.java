@@ -25,7 +25,7 @@ final class LocalScope {
         this.types = module.types();
         this.in = in;
         this.body = new Body(module, new FunctionData(TypeTable.NONE));
-        this.symbols = new SymbolTable(module.strings(), "%", "local value", in.text.length);
+        this.symbols = new SymbolTable(module.strings(), "%", "local value", in.length);
     }
 
     /** Returns whether the parser is in the body of a function. */

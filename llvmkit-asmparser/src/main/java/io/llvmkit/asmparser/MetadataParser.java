@@ -57,7 +57,7 @@ final class MetadataParser {
         this.in = in;
         this.nodeParser = new NodeParser(grammar, module, in);
         this.attachments = module.attachments().builder();
-        this.numbered = new SymbolTable(module.strings(), "!", "metadata", in.text.length);
+        this.numbered = new SymbolTable(module.strings(), "!", "metadata", in.length);
         this.byNumber = scope.optimistic ? new NumberedNodes(scope, duplicates) : null;
         this.kinds = new SymbolTable(module.strings(), "!", "attachment", 0);
     }

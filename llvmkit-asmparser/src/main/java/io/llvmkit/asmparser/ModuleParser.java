@@ -31,7 +31,7 @@ final class ModuleParser {
     private final FunctionParser functions;
     private final StringBuilder assembly = new StringBuilder();
 
-    private ModuleParser(Source source, byte[] text, boolean optimistic, ReadOptions options) {
+    private ModuleParser(Source source, Text text, boolean optimistic, ReadOptions options) {
         this.module = new ModuleStore(source.name());
         module.setSource(source);
         this.parallelism = options.parallelism();
@@ -43,7 +43,7 @@ final class ModuleParser {
         this.functions = new FunctionParser(grammar, useListOrders, deferred);
     }
 
-    static ModuleStore parse(Source source, byte[] text, ReadOptions options) {
+    static ModuleStore parse(Source source, Text text, ReadOptions options) {
         if (text.length >= LARGE) {
             try {
                 return new ModuleParser(source, text, true, options).parse();
@@ -51,7 +51,7 @@ final class ModuleParser {
                 // The careful parse below decides what the text means, and words any error.
             }
         }
-        return new ModuleParser(source, text, false, options).parse();
+        return new ModuleParser(source, text.exact(), false, options).parse();
     }
 
     private ModuleStore parse() {
@@ -73,7 +73,7 @@ final class ModuleParser {
 
     private void refuseOtherEncodings() {
         byte[] text = in.text;
-        if (text.length < 4) {
+        if (in.length < 4) {
             return;
         }
         int firstTwo = (text[0] & 0xff) << Byte.SIZE | (text[1] & 0xff);

@@ -24,7 +24,7 @@ final class ModuleScope {
     private static final int SHORTEST_NODE = "!0=!{}".length();
 
     final ModuleStore module;
-    final byte[] text;
+    final Text text;
     final boolean optimistic;
     final ReadOptions options;
 
@@ -48,7 +48,7 @@ final class ModuleScope {
 
     private final int firstNode;
 
-    ModuleScope(ModuleStore module, byte[] text, boolean optimistic, ReadOptions options) {
+    ModuleScope(ModuleStore module, Text text, boolean optimistic, ReadOptions options) {
         this.module = module;
         this.text = text;
         this.optimistic = optimistic;
@@ -80,7 +80,7 @@ final class ModuleScope {
     /** Goes to the last node that is defined after the last function, and returns whether there is one. */
     private static boolean goToLastNode(Scanner scanner) {
         byte[] text = scanner.text;
-        for (int at = text.length - 1; at > 0; at--) {
+        for (int at = scanner.length - 1; at > 0; at--) {
             if (text[at - 1] == '\n' && (text[at] == '!' || text[at] == '}')) {
                 scanner.advanceFrom(at);
                 if (scanner.kind != TokenKind.METADATA_NAME) {

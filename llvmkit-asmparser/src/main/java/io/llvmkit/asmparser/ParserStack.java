@@ -22,7 +22,7 @@ final class ParserStack {
 
     private ParserStack() {}
 
-    static ModuleStore parse(Source source, byte[] text, ReadOptions options) {
+    static ModuleStore parse(Source source, Text text, ReadOptions options) {
         try {
             return ModuleParser.parse(source, text, options);
         } catch (TooDeep e) {
@@ -37,7 +37,7 @@ final class ParserStack {
         }
     }
 
-    private static ModuleStore parseOnDeepThread(Source source, byte[] text, ReadOptions options) {
+    private static ModuleStore parseOnDeepThread(Source source, Text text, ReadOptions options) {
         try {
             return CompletableFuture.supplyAsync(
                             () -> ModuleParser.parse(source, text, options),

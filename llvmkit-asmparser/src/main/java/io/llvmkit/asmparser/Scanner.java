@@ -22,7 +22,12 @@ class Scanner {
     private static final int DIGITS_IN_A_LONG = 19;
     private static final long LARGEST_ID = 0xffffffffL;
 
+    final Text input;
+
+    /** The bytes of the input, and how many of them count. */
     final byte[] text;
+
+    final int length;
 
     TokenKind kind = TokenKind.END;
     int start;
@@ -49,8 +54,10 @@ class Scanner {
     /** What is wrong with a {@link TokenKind#ERROR}. */
     String problem = "";
 
-    Scanner(byte[] text) {
-        this.text = text;
+    Scanner(Text input) {
+        this.input = input;
+        this.text = input.bytes;
+        this.length = input.length;
         boolean byteOrderMark = at(0) == 0xef && at(1) == 0xbb && at(2) == 0xbf;
         end = byteOrderMark ? 3 : 0;
     }
@@ -60,7 +67,7 @@ class Scanner {
         previousEnd = end;
         word = Word.NONE;
         byte[] bytes = text;
-        for (int at = end; at < bytes.length; ) {
+        for (int at = end; at < length; ) {
             byte c = bytes[at];
             if (c == ' ' || c == '\n') {
                 at++;
@@ -107,7 +114,7 @@ class Scanner {
             }
             return;
         }
-        start = bytes.length;
+        start = length;
         end = start;
         kind = TokenKind.END;
     }
@@ -119,19 +126,19 @@ class Scanner {
     }
 
     /** Goes past the text after this token if it repeats a short piece of text, and returns whether it did. */
-    final boolean skipRepeatOf(int from, int length) {
-        if (length > 2 * Long.BYTES) {
+    final boolean skipRepeatOf(int from, int count) {
+        if (count > 2 * Long.BYTES) {
             return false;
         }
-        int half = Math.min(length, Long.BYTES);
-        int rest = length - half;
+        int half = Math.min(count, Long.BYTES);
+        int rest = count - half;
         long difference =
                 (ByteWords.padded(text, from) ^ ByteWords.padded(text, end)) << (Long.SIZE - Byte.SIZE * half);
         if (difference != 0
                 || (rest > 0 && ByteWords.padded(text, from + rest) != ByteWords.padded(text, end + rest))) {
             return false;
         }
-        advanceFrom(end + length);
+        advanceFrom(end + count);
         return true;
     }
 
@@ -140,7 +147,7 @@ class Scanner {
         if (is(end, NAME_PART)) {
             return false;
         }
-        var ahead = new Scanner(text);
+        var ahead = new Scanner(input);
         ahead.advanceFrom(end);
         return ahead.kind == TokenKind.RIGHT_PAREN;
     }
@@ -148,17 +155,17 @@ class Scanner {
     /** Goes to the token after the next closing brace that starts a line, and returns the end of that brace. */
     final int skipPastBraceAtStartOfLine() {
         int brace = start;
-        while (brace < text.length && (text[brace] != '}' || text[brace - 1] != '\n')) {
+        while (brace < length && (text[brace] != '}' || text[brace - 1] != '\n')) {
             brace = indexOfAny(brace + 1, '}', '}', '}');
         }
-        advanceFrom(Math.min(brace + 1, text.length));
+        advanceFrom(Math.min(brace + 1, length));
         return previousEnd;
     }
 
     /** Returns the content of a name, label or string with its escapes undone, and a CRLF in it as one newline. */
     final byte[] unescaped() {
         byte[] bytes = new byte[valueEnd - valueStart];
-        int length = 0;
+        int count = 0;
         for (int at = valueStart; at < valueEnd; at++) {
             int c = at(at);
             if (c == '\\' && at + 1 < valueEnd && at(at + 1) == '\\') {
@@ -169,9 +176,9 @@ class Scanner {
             } else if (c == '\r' && at(at + 1) == '\n') {
                 continue;
             }
-            bytes[length++] = (byte) c;
+            bytes[count++] = (byte) c;
         }
-        return length == bytes.length ? bytes : Arrays.copyOf(bytes, length);
+        return count == bytes.length ? bytes : Arrays.copyOf(bytes, count);
     }
 
     /** Returns whether an integer is written as a signed one: with a minus sign, or as {@code s0x}. */
@@ -306,7 +313,7 @@ class Scanner {
     private boolean scanQuoted(int quote, TokenKind quotedKind) {
         int special = indexOfAny(quote + 1, '"', '\\', '\r');
         int closing = at(special) == '"' ? special : indexOfAny(special, '"', '"', '"');
-        if (closing == text.length) {
+        if (closing == length) {
             fail("this string has no closing quote");
             end = closing;
             return false;
@@ -400,13 +407,13 @@ class Scanner {
             return from;
         }
         for (int star = indexOfAny(from + 2, '*', '*', '*');
-                star < text.length;
+                star < length;
                 star = indexOfAny(star + 1, '*', '*', '*')) {
             if (at(star + 1) == '/') {
                 return star + 2;
             }
         }
-        end = text.length;
+        end = length;
         fail("this comment has no closing '*/'");
         return from;
     }
@@ -476,18 +483,18 @@ class Scanner {
 
     /** Returns the first place that has one of three bytes, or the end of the text. */
     private int indexOfAny(int from, char a, char b, char c) {
-        for (int at = from; at < text.length; at += Long.BYTES) {
+        for (int at = from; at < length; at += Long.BYTES) {
             long eight = ByteWords.padded(text, at);
             long found = ByteLanes.equalTo(eight, a) | ByteLanes.equalTo(eight, b) | ByteLanes.equalTo(eight, c);
             if (found != 0) {
                 return at + ByteLanes.first(found);
             }
         }
-        return text.length;
+        return length;
     }
 
     private int at(int offset) {
-        return offset < text.length ? text[offset] & 0xff : 0;
+        return offset < length ? text[offset] & 0xff : 0;
     }
 
     private boolean is(int offset, int characterClass) {

@@ -36,7 +36,7 @@ final class TypeParser {
         this.types = module.types();
         this.in = in;
         this.named = scope.types;
-        this.searchSteps = FREE_SEARCH_STEPS + in.text.length;
+        this.searchSteps = FREE_SEARCH_STEPS + in.length;
     }
 
     /** Parses any type but {@code void}. */

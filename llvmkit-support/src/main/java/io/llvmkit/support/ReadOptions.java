@@ -2,6 +2,7 @@ package io.llvmkit.support;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -105,24 +106,33 @@ public final class ReadOptions {
 
     /** Reads a whole file. A regular one that is too large is refused before any of it is read. */
     public byte[] readBytes(Path file) throws IOException {
+        return readBytes(file, new byte[0]).array();
+    }
+
+    /**
+     * Does as {@link #readBytes(Path)}, into the start of {@code room} if the file fits, and else into a new array of its size.
+     *
+     * @return a buffer of that array, whose limit is the end of the file
+     */
+    public ByteBuffer readBytes(Path file, byte[] room) throws IOException {
         if (Files.isRegularFile(file)) {
             long size = Files.size(file);
             requireInputSize(file.toString(), size);
-            byte[] bytes = new byte[(int) size];
-            if (fillsExactly(file, bytes)) {
-                return bytes;
+            byte[] bytes = size <= room.length ? room : new byte[(int) size];
+            if (readsExactly(file, bytes, (int) size)) {
+                return ByteBuffer.wrap(bytes, 0, (int) size);
             }
         }
         try (InputStream stream = Files.newInputStream(file)) {
-            return readBytes(file.toString(), stream);
+            return ByteBuffer.wrap(readBytes(file.toString(), stream));
         }
     }
 
     /** Reads in pieces, since each read goes through a native buffer of its own size, which the thread then keeps. */
-    private static boolean fillsExactly(Path file, byte[] bytes) throws IOException {
+    private static boolean readsExactly(Path file, byte[] bytes, int size) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
-            for (int at = 0, count; at < bytes.length; at += count) {
-                count = stream.read(bytes, at, Math.min(1 << 17, bytes.length - at));
+            for (int at = 0, count; at < size; at += count) {
+                count = stream.read(bytes, at, Math.min(1 << 17, size - at));
                 if (count < 0) {
                     return false;
                 }
