@@ -162,7 +162,7 @@
                 <mainClass>io.llvmkit.inlining.RewriteClasses</mainClass>
                 <arguments>
                   <argument>${project.build.outputDirectory}</argument>
-                  <argument>${project.build.directory}/inlining</argument>
+                  <argument>${project.build.directory}/original-classes</argument>
                   <argument>${inlining.packages}</argument>
                   <argument>${inlining.internal}</argument>
                 </arguments>

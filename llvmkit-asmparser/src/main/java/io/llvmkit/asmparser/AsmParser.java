@@ -1,7 +1,6 @@
 package io.llvmkit.asmparser;
 
 import io.llvmkit.ir.IrModule;
-import io.llvmkit.ir.internal.jit.Release;
 import io.llvmkit.ir.internal.store.StoreAccess;
 import io.llvmkit.support.LlvmkitException;
 import io.llvmkit.support.Names;
@@ -19,10 +18,6 @@ import java.nio.file.Path;
  * other limits and threads than the {@linkplain ReadOptions#DEFAULT default} ones.
  */
 public final class AsmParser {
-    static {
-        Release.require("llvmkit-asmparser", Release.VERSION);
-    }
-
     private AsmParser() {}
 
     /** Parses a file. The module's id is the path. It keeps no text: a later diagnostic reads its line again. */

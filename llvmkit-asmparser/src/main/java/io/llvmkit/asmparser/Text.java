@@ -1,5 +1,6 @@
 package io.llvmkit.asmparser;
 
+import io.llvmkit.ir.internal.jit.Release;
 import io.llvmkit.support.ReadOptions;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -21,6 +22,11 @@ final class Text {
 
     /** A reader of words may look this far past the end. */
     private static final int LOOKAHEAD = 4 * Long.BYTES;
+
+    static {
+        // Every way into this jar makes a text first.
+        Release.require("llvmkit-asmparser", Release.VERSION);
+    }
 
     final byte[] bytes;
     final int length;

@@ -11,6 +11,7 @@ import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import io.llvmkit.inlining.Classes.Member;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -91,6 +92,11 @@ final class Access {
         return true;
     }
 
+    /** Returns whether users can name a class, and so pass a null of its type. */
+    boolean isPublicApi(ClassNode type) {
+        return (type.access & ACC_PUBLIC) != 0 && !internal.hold(type.name);
+    }
+
     private void openField(@Nullable Member<FieldNode> field) {
         if (field != null) {
             field.node().access = opened(field.owner(), field.node().access);
@@ -140,9 +146,19 @@ final class Access {
             Member<MethodNode> method = classes.resolve(call);
             return method != null
                     ? reaches(holder, method.owner(), method.node().access)
-                    : call.name.equals("ordinal") || (HARMLESS.contains(call.owner) && !call.name.equals("clone"));
+                    : reachesForeign(holder, call);
         }
         return true;
+    }
+
+    private boolean reachesForeign(ClassNode holder, MethodInsnNode call) {
+        if (call.owner.equals("java/lang/invoke/VarHandle")) {
+            // Its methods take any types, and the JVM checks the caller's access to those.
+            return Stream.concat(Stream.of(Type.getArgumentTypes(call.desc)), Stream.of(Type.getReturnType(call.desc)))
+                    .allMatch(type -> reachesClass(holder, classOf(type)));
+        }
+        // Our enums inherit 'ordinal', which is public. Object.clone is protected.
+        return call.name.equals("ordinal") || (HARMLESS.contains(call.owner) && !call.name.equals("clone"));
     }
 
     private static boolean reaches(ClassNode holder, ClassNode owner, int flags) {
@@ -156,7 +172,10 @@ final class Access {
 
     /** Returns the class that the JVM looks up for an instruction, or for an array that of its elements. */
     private static @Nullable String classNamedBy(AbstractInsnNode instruction) {
-        Type type = typeNamedBy(instruction);
+        return classOf(typeNamedBy(instruction));
+    }
+
+    private static @Nullable String classOf(Type type) {
         Type element = type.getSort() == Type.ARRAY ? type.getElementType() : type;
         return element.getSort() == Type.OBJECT ? element.getInternalName() : null;
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,27 +24,25 @@ final class Classes {
     /** A field or a method, with the class that declares it. */
     record Member<N>(ClassNode owner, N node) {}
 
-    private final List<ClassNode> own;
-    private final Set<ClassNode> ownSet;
+    private final Set<ClassNode> own;
     private final Packages rewritten;
     private final ClassLoader classPath;
     private final Map<String, ClassNode> byName = new HashMap<>();
 
-    Classes(List<byte[]> ownFiles, Packages rewritten, ClassLoader classPath) {
-        this.own = ownFiles.stream().map(Classes::parse).toList();
-        this.ownSet = Set.copyOf(own);
+    Classes(List<ClassNode> own, Packages rewritten, ClassLoader classPath) {
+        this.own = new LinkedHashSet<>(own);
         this.rewritten = rewritten;
         this.classPath = classPath;
         own.forEach(type -> byName.put(type.name, type));
     }
 
     /** Returns the classes that are being rewritten, in the order of their files. */
-    List<ClassNode> own() {
+    Set<ClassNode> own() {
         return own;
     }
 
     boolean isOwn(ClassNode type) {
-        return ownSet.contains(type);
+        return own.contains(type);
     }
 
     /** Returns the class of a name, unless it is foreign. */
@@ -114,13 +113,14 @@ final class Classes {
 
     private ClassNode load(String name) {
         try (InputStream file = classPath.getResourceAsStream(name + ".class")) {
-            return parse(Objects.requireNonNull(file, name).readAllBytes());
+            return parse(Objects.requireNonNull(file, () -> name + " is not on the class path")
+                    .readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static ClassNode parse(byte[] file) {
+    static ClassNode parse(byte[] file) {
         var type = new ClassNode();
         new ClassReader(file).accept(type, ClassReader.SKIP_FRAMES);
         return type;

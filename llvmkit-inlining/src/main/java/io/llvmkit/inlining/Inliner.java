@@ -23,7 +23,8 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
  * Replaces the calls that HotSpot would inline in the end by the code that they call. Until then each costs the interpreter a
  * frame and profiled code several counters, and the callee is compiled twice on its own.
  *
- * <p>Every other method gets its {@link Padding}. Copied code neither initialises the callee's class nor refuses a null receiver, until it uses one of their fields.
+ * <p>Every other method gets its {@link Padding}. A copy of a static method does not initialise that method's class, so a static
+ * initialiser that does more than fill its own fields must not count on such a call.
  */
 final class Inliner {
     /** HotSpot's {@code HugeMethodLimit}: the bytes above which it does not compile a method. */
@@ -42,7 +43,7 @@ final class Inliner {
     void run() {
         for (ClassNode type : classes.own()) {
             type.methods.stream()
-                    .filter(Padding::spares)
+                    .filter(Policy::isInlined)
                     .filter(Inliner::isCopyable)
                     .forEach(access::openNamesIn);
         }
@@ -55,48 +56,48 @@ final class Inliner {
         if (method.name.equals("<clinit>") || !started.add(method)) {
             return;
         }
-        boolean isSpared = Padding.spares(method);
-        int room = (isSpared ? Padding.LONGEST_INLINED : LONGEST_COMPILED) - CodeLength.atMost(method.instructions);
+        boolean isInlined = Policy.isInlined(method);
+        int room = (isInlined ? Policy.LONGEST_INLINED : LONGEST_COMPILED) - CodeLength.atMost(method.instructions);
         int firstFreeLocal = method.maxLocals;
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             Member<MethodNode> callee = instruction instanceof MethodInsnNode call ? classes.resolve(call) : null;
-            if (callee != null && isReady(callee) && access.permits(type, callee)) {
+            if (callee == null || !isOnlyTarget(callee)) {
+                continue;
+            }
+            if (classes.isOwn(callee.owner()) && Policy.isInlined(callee.node())) {
+                expand(callee.owner(), callee.node());
+            }
+            if (isFinished(callee) && isCopyable(callee.node()) && access.permits(type, callee)) {
                 var splice = new Splice(method, instruction, callee.node(), firstFreeLocal);
-                if (splice.growth() <= room) {
+                if (splice.growth() <= room && (splice.failsOnNull() || !access.isPublicApi(callee.owner()))) {
                     room -= splice.growth();
                     splice.apply();
                 }
             }
         }
-        if (!isSpared || Padding.hasOutgrown(method)) {
+        if (!isInlined || !Policy.isStillInlined(method)) {
             Padding.applyTo(method);
         }
         finished.add(method);
     }
 
-    /** Returns whether a method can be copied, after expanding it. One that is being expanded is in a recursion. */
-    private boolean isReady(Member<MethodNode> callee) {
-        MethodNode method = callee.node();
-        boolean isOnlyTarget =
-                (method.access & (ACC_STATIC | ACC_PRIVATE | ACC_FINAL)) != 0 || classes.isNeverOverridden(callee);
-        if (!isOnlyTarget) {
-            return false;
-        }
-        if (classes.isOwn(callee.owner()) && !finished.contains(method)) {
-            if (!Padding.spares(method) || started.contains(method)) {
-                return false;
-            }
-            expand(callee.owner(), method);
-        }
-        return isCopyable(method);
+    private boolean isOnlyTarget(Member<MethodNode> callee) {
+        return (callee.node().access & (ACC_STATIC | ACC_PRIVATE | ACC_FINAL)) != 0
+                || classes.isNeverOverridden(callee);
     }
 
+    /** A callee that has been started but not finished is part of a recursion. */
+    private boolean isFinished(Member<MethodNode> callee) {
+        return !classes.isOwn(callee.owner()) || finished.contains(callee.node());
+    }
+
+    /** A finished method that is not to be inlined fails here by its padding, also in an earlier module. */
     private static boolean isCopyable(MethodNode method) {
         if (method.name.startsWith("<")
                 || (method.access & ACC_SYNCHRONIZED) != 0
                 || !method.tryCatchBlocks.isEmpty()
                 || method.instructions.size() == 0
-                || CodeLength.atMost(method.instructions) > Padding.LONGEST_INLINED) {
+                || CodeLength.atMost(method.instructions) > Policy.LONGEST_INLINED) {
             return false;
         }
         Set<LabelNode> passed = new HashSet<>();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.objectweb.asm.tree.ClassNode;
 
 /**
  * Applies the {@link Inliner} to a folder of classes. It keeps what javac wrote and always starts from
@@ -15,16 +16,14 @@ import java.util.stream.Stream;
 public final class RewriteClasses {
     private final Path classFolder;
     private final Path originals;
-    private final Path results;
 
-    RewriteClasses(Path classFolder, Path workFolder) {
+    RewriteClasses(Path classFolder, Path originals) {
         this.classFolder = classFolder;
-        originals = workFolder.resolve("originals");
-        results = workFolder.resolve("results");
+        this.originals = originals;
     }
 
     /**
-     * Takes the folder of classes, a folder to work in, the packages to rewrite and those of them that users cannot reach. The
+     * Takes the folder of classes, one for their originals, the packages to rewrite and those of them that users cannot reach. The
      * classes and their dependencies must be on the class path.
      */
     public static void main(String[] arguments) throws IOException {
@@ -33,17 +32,15 @@ public final class RewriteClasses {
     }
 
     void run(Packages rewritten, Packages internal, ClassLoader classPath) throws IOException {
-        List<String> files = classFiles(rewritten);
-        List<byte[]> compiled = new ArrayList<>();
-        for (String file : files) {
+        List<ClassNode> compiled = new ArrayList<>();
+        for (String file : classFiles(rewritten)) {
             compiled.add(original(file));
         }
         var classes = new Classes(compiled, rewritten, classPath);
         new Inliner(classes, new Access(classes, internal)).run();
-        for (int i = 0; i < files.size(); i++) {
-            byte[] result = classes.write(classes.own().get(i));
-            update(results.resolve(files.get(i)), result);
-            update(classFolder.resolve(files.get(i)), result);
+        for (ClassNode type : compiled) {
+            type.visitAttribute(new RewrittenMark());
+            update(classFolder.resolve(type.name + ".class"), classes.write(type));
         }
     }
 
@@ -57,24 +54,24 @@ public final class RewriteClasses {
         }
     }
 
-    private byte[] original(String file) throws IOException {
+    private ClassNode original(String file) throws IOException {
         byte[] present = Files.readAllBytes(classFolder.resolve(file));
-        if (holds(results.resolve(file), present)) {
-            return Files.readAllBytes(originals.resolve(file));
+        ClassNode type = Classes.parse(present);
+        if (!RewrittenMark.isOn(type)) {
+            update(originals.resolve(file), present);
+            return type;
         }
-        update(originals.resolve(file), present);
-        return present;
+        if (!Files.exists(originals.resolve(file))) {
+            throw new IOException(originals.resolve(file) + " is gone; run 'mvn clean'");
+        }
+        return Classes.parse(Files.readAllBytes(originals.resolve(file)));
     }
 
     /** Leaves an equal file alone, since a new time on it would make Maven compile the later modules again. */
     private static void update(Path file, byte[] content) throws IOException {
-        if (!holds(file, content)) {
+        if (!Files.exists(file) || !Arrays.equals(Files.readAllBytes(file), content)) {
             Files.createDirectories(file.getParent());
             Files.write(file, content);
         }
-    }
-
-    private static boolean holds(Path file, byte[] content) throws IOException {
-        return Files.exists(file) && Arrays.equals(Files.readAllBytes(file), content);
     }
 }

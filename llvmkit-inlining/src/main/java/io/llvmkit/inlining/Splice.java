@@ -1,10 +1,13 @@
 package io.llvmkit.inlining;
 
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
-import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.ICONST_M1;
 import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISTORE;
+import static org.objectweb.asm.Opcodes.NOP;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SIPUSH;
 
@@ -13,10 +16,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -49,7 +54,24 @@ final class Splice {
         return CodeLength.atMost(code) - CodeLength.atLeast(replaced);
     }
 
+    /** Returns whether the copy, like the call, does nothing with a null receiver but throw. */
+    boolean failsOnNull() {
+        if (isStatic(callee) || (!isStatic(caller) && isLoadOfThis(plainArguments.get(0)))) {
+            return true;
+        }
+        List<AbstractInsnNode> first = Stream.of(callee.instructions.toArray())
+                .filter(instruction -> instruction.getOpcode() >= 0)
+                .dropWhile(instruction -> !isLoadOfThis(instruction) && instruction.getOpcode() <= ALOAD)
+                .limit(2)
+                .toList();
+        return first.size() == 2 && isLoadOfThis(first.get(0)) && first.get(1).getOpcode() == GETFIELD;
+    }
+
     void apply() {
+        if (code.size() == 0) {
+            // The call may be all that a 'try' covers, and that must not be nothing.
+            code.add(new InsnNode(NOP));
+        }
         caller.instructions.insert(replaced.get(0), code);
         replaced.forEach(caller.instructions::remove);
         caller.maxLocals = Math.max(caller.maxLocals, firstLocal + callee.maxLocals);
@@ -58,14 +80,15 @@ final class Splice {
     /** Takes the arguments off the stack, last first. */
     private void takeArguments(AbstractInsnNode call) {
         List<Type> types = new ArrayList<>(List.of(Type.getArgumentTypes(callee.desc)));
-        if ((callee.access & ACC_STATIC) == 0) {
+        if (!isStatic(callee)) {
             types.add(0, Type.getType(Object.class));
         }
         int local = types.stream().mapToInt(Type::getSize).sum();
         AbstractInsnNode push = call.getPrevious();
         for (int i = types.size() - 1; i >= 0; i--) {
             local -= types.get(i).getSize();
-            if (code.size() == 0 && isRepeatable(push) && mentionsOf(local).allMatch(Splice::isLoad)) {
+            boolean isOnTop = code.size() == 0;
+            if (isOnTop && isRepeatable(push) && mentionsOf(local).allMatch(Splice::isLoad)) {
                 plainArguments.put(local, push);
                 replaced.add(push);
                 push = push.getPrevious();
@@ -75,11 +98,11 @@ final class Splice {
         }
     }
 
-    /** Returns whether an instruction pushes a small constant, or a local that no copied code can change. */
+    /** Returns whether an instruction pushes a small number, or a local that no copied code can change. */
     private boolean isRepeatable(AbstractInsnNode push) {
         return push instanceof VarInsnNode variable
                 ? isLoad(variable) && variable.var < firstLocal
-                : push.getOpcode() > ACONST_NULL && push.getOpcode() <= SIPUSH;
+                : push.getOpcode() >= ICONST_M1 && push.getOpcode() <= SIPUSH;
     }
 
     private void copyCode() {
@@ -102,7 +125,8 @@ final class Splice {
         if (code.getLast() instanceof JumpInsnNode jump && jump.label.equals(end)) {
             code.remove(jump);
         }
-        if (!labels.isEmpty()) {
+        boolean mayReturnEarly = !labels.isEmpty();
+        if (mayReturnEarly) {
             code.add(end);
         }
     }
@@ -140,6 +164,14 @@ final class Splice {
         return Stream.of(callee.instructions.toArray())
                 .filter(instruction -> (instruction instanceof VarInsnNode variable && variable.var == local)
                         || (instruction instanceof IincInsnNode increment && increment.var == local));
+    }
+
+    private static boolean isStatic(MethodNode method) {
+        return (method.access & ACC_STATIC) != 0;
+    }
+
+    private static boolean isLoadOfThis(@Nullable AbstractInsnNode instruction) {
+        return instruction instanceof VarInsnNode load && load.getOpcode() == ALOAD && load.var == 0;
     }
 
     private static boolean isLoad(AbstractInsnNode instruction) {

@@ -1,6 +1,7 @@
 package io.llvmkit.inlining;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.llvmkit.inlining.sample.Caller;
 import io.llvmkit.inlining.sample.Shape;
@@ -57,6 +58,9 @@ class RewriteClassesTest {
         "recursion, 120, factorial",
         "lock, 1, <init> holdsLock",
         "overriddenMethod, 47, <init> corners",
+        "emptyCalleeInATry, 2, ''",
+        "branchInsideANewObject, 30, <init> <init>",
+        "nullFromAUser, 3, isKnown",
         "marks, 32002, marked unwanted"
     })
     void copiedCodeComputesTheSame(String name, long expected, String callsLeft) throws Exception {
@@ -73,7 +77,7 @@ class RewriteClassesTest {
     @CsvSource({"get, false", "wanted, false", "marked, true", "unwanted, true"})
     void longAndMarkedMethodsAreTooLongForHotSpotToInline(String name, boolean isPadded) throws IOException {
         int length = CodeLength.atLeast(method(internal, Table.class, name).instructions);
-        assertThat(length > Padding.LONGEST_INLINED).isEqualTo(isPadded);
+        assertThat(length > Policy.LONGEST_INLINED).isEqualTo(isPadded);
     }
 
     @Test
@@ -89,6 +93,12 @@ class RewriteClassesTest {
         rewriteBoth();
         assertThat(fileOf(api, Caller.class)).hasBinaryContent(caller);
         assertThat(fileOf(internal, Table.class)).hasBinaryContent(table);
+    }
+
+    @Test
+    void aRewrittenClassIsNeverTakenForAnOriginal() throws IOException {
+        Files.delete(fileOf(folder.resolve("api-work"), Caller.class));
+        assertThatIOException().isThrownBy(this::rewriteBoth).withMessageContaining("mvn clean");
     }
 
     @Test

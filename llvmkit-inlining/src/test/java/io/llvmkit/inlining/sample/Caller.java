@@ -52,6 +52,36 @@ public final class Caller {
         return 10L * shape.corners() + shape.size();
     }
 
+    public static long emptyCalleeInATry() {
+        int number = Table.wanted(0) + 1;
+        try {
+            Table.ignore(number);
+        } finally {
+            number++;
+        }
+        return number;
+    }
+
+    public static long branchInsideANewObject() {
+        return new Shape(new Table().get(2)).size();
+    }
+
+    public static long nullFromAUser() {
+        Shape[] none = new Shape[1];
+        long refusals = 0;
+        try {
+            refusals += none[0].isKnown() ? 10 : 20;
+        } catch (NullPointerException expected) {
+            refusals += 1;
+        }
+        try {
+            refusals += none[0].size();
+        } catch (NullPointerException expected) {
+            refusals += 2;
+        }
+        return refusals;
+    }
+
     public static long marks() {
         return (long) Table.marked(1) + Table.wanted(1) + Table.unwanted(1);
     }

@@ -12,6 +12,10 @@ public class Shape {
         return size;
     }
 
+    public final boolean isKnown() {
+        return true;
+    }
+
     public int corners() {
         return 0;
     }

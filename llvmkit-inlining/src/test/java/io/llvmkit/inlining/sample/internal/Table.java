@@ -40,6 +40,8 @@ public final class Table {
         return number;
     }
 
+    public static void ignore(int number) {}
+
     public static int factorial(int n) {
         return n == 0 ? 1 : n * factorial(n - 1);
     }

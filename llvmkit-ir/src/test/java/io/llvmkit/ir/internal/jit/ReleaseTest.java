@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Test;
 class ReleaseTest {
     @Test
     void theVersionIsThatOfTheBuild() {
-        assertThat(Path.of("pom.xml")).content().contains("<version>" + Release.VERSION + "</version>");
+        assertThat(Path.of("pom.xml"))
+                .content()
+                .containsIgnoringWhitespaces("llvmkit-parent</artifactId><version>" + Release.VERSION + "</version>");
     }
 
     @Test
