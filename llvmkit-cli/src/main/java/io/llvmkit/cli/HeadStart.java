@@ -6,7 +6,7 @@ import io.llvmkit.ir.verify.Verifier;
 
 /**
  * Fills the library's lazy tables on another core, while the first is still starting the parser. In a run of a few tenths of a
- * second they are a tenth of the time.
+ * second that saves about 4%.
  */
 final class HeadStart extends Thread {
     /** A smaller input may need none of the tables, and is done before a thread would pay. */

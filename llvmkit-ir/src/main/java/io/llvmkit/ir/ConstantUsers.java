@@ -7,6 +7,7 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.UserIndex;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
@@ -36,8 +37,7 @@ final class ConstantUsers {
 
     static List<Constant> constants(ModuleStore store, int ref) {
         List<Constant> found = new ArrayList<>();
-        long[] swept = store.users().sweepOutsideCode(IntSet.of(ref));
-        for (long user : swept != null ? swept : store.users().usersOf(ref)) {
+        for (long user : store.users().search(IntList.of(ref)).users()) {
             int holder = UserIndex.holder(user);
             boolean used = Ref.kind(holder) == Ref.CONSTANT
                     ? isUsed(store, holder)

@@ -7,6 +7,7 @@ import io.llvmkit.ir.internal.store.ModuleStore;
 import io.llvmkit.ir.internal.store.Operation;
 import io.llvmkit.ir.internal.store.Ref;
 import io.llvmkit.ir.internal.store.TypeTable;
+import io.llvmkit.ir.internal.store.Words;
 import io.llvmkit.ir.internal.typing.Typing;
 import io.llvmkit.ir.spec.Opcode;
 import io.llvmkit.ir.type.IrType;
@@ -259,7 +260,7 @@ final class Shortcuts {
     }
 
     private static long typed(int type, int ref) {
-        return (long) type << Integer.SIZE | ref;
+        return Words.word(type, ref);
     }
 
     private static int typeOf(long operand) {

@@ -13,7 +13,7 @@ import java.util.Arrays;
 
 /**
  * The edges of a graph as one list, in which those that leave a node lie together. A node is the id of a block. Each edge
- * counts, even where two join the same blocks. One list can be {@linkplain #load loaded} again and again.
+ * counts, even where two join the same blocks. The list {@linkplain #of of a body} is shared, and never changed.
  */
 final class Edges {
     /** The source and the target of each edge. */
@@ -26,14 +26,33 @@ final class Edges {
     private int nodeLimit;
     private int entry = NONE;
 
+    /** The revision of the body that was listed. */
+    private int revision;
+
+    @SuppressWarnings("UnusedVariable") // See Body.fetchBlockEnds.
+    private int fetched;
+
+    /** Returns the edges of a body, which keeps them until it changes, since the verifier and most analyses start from them. */
+    @Inline
+    static Edges of(Body body) {
+        return body.edges instanceof Edges kept && kept.revision == body.revision() ? kept : listAndKeep(body);
+    }
+
+    @NotInlined
+    private static Edges listAndKeep(Body body) {
+        var edges = new Edges();
+        edges.revision = body.revision();
+        edges.fetched = body.fetchBlockEnds();
+        edges.load(body);
+        body.edges = edges;
+        return edges;
+    }
+
     /** Lists the edges of a body, valid or not, in the order of its text. One to anything but a block of the function is left out. */
-    Edges load(Body body) {
+    private void load(Body body) {
         Layout layout = body.layout();
         boolean allPlaced = layout.blockCount() == layout.blockLimit();
         start(layout.blockLimit(), layout.firstBlock(), 2 * layout.blockLimit());
-        if (!allPlaced) {
-            runs = new int[2 * nodeLimit];
-        }
         int block = entry;
         while (block != NONE) {
             block = allPlaced ? addUsualBlocks(body, block) : block;
@@ -42,10 +61,9 @@ final class Edges {
                 block = layout.nextBlock(block);
             }
         }
-        return this;
     }
 
-    /** Empties the list. Each node that is asked about must then be given its edges. */
+    /** Empties the list. Unless it is new, each node that is asked about must then be given its edges. */
     @Inline
     void start(int limit, int entryNode, int room) {
         nodeLimit = limit;

@@ -13,6 +13,7 @@ import java.util.Arrays;
  */
 public final class FlowGraph {
     static final int[] NO_INTS = {};
+    private static final Edges NO_EDGES = new Edges();
 
     // The record of a node in the walk.
     private static final int PRE_ORDER_PLUS_ONE = 0;
@@ -20,7 +21,7 @@ public final class FlowGraph {
     private static final int WALKED_EDGES = 2;
     private static final int NODE_SIZE = 3;
 
-    final Edges edges;
+    Edges edges;
 
     private int[] predecessors = NO_INTS;
 
@@ -36,12 +37,9 @@ public final class FlowGraph {
     private boolean hasPredecessors;
     private boolean hasWalk;
 
-    @SuppressWarnings("UnusedVariable") // See Body.fetchBlockEnds.
-    private int fetched;
-
     /** Makes a graph that is empty until it is loaded. */
     public FlowGraph() {
-        this(new Edges());
+        this(NO_EDGES);
     }
 
     private FlowGraph(Edges edges) {
@@ -54,17 +52,12 @@ public final class FlowGraph {
     }
 
     /** Does as {@link #load}, but makes no walk, and finds the predecessors only {@linkplain #withPredecessors on request}. */
+    @Inline
     public FlowGraph loadSuccessors(Body body) {
-        edges.load(body);
+        edges = Edges.of(body);
         hasPredecessors = false;
         hasWalk = false;
         return this;
-    }
-
-    /** Does as {@link #loadSuccessors}, for a body that may not have been looked at for long. */
-    void loadCold(Body body) {
-        fetched = body.fetchBlockEnds();
-        loadSuccessors(body);
     }
 
     /** Finds the predecessors, unless they are known, and returns this graph. */

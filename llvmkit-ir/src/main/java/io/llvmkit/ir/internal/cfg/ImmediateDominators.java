@@ -46,7 +46,7 @@ public final class ImmediateDominators {
     public static int[] of(Body body) {
         ImmediateDominators spare = SPARE.getAndSet(null);
         ImmediateDominators finder = spare != null ? spare : new ImmediateDominators(new FlowGraph());
-        finder.graph.loadCold(body);
+        finder.graph.loadSuccessors(body);
         int[] found = finder.compute();
         finder.parents = FlowGraph.NO_INTS;
         if (found.length + finder.graph.edges.count() <= LARGEST_KEPT) {

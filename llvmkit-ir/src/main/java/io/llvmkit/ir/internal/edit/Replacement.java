@@ -12,8 +12,6 @@ import io.llvmkit.ir.internal.store.UserIndex;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 
 /**
  * Replaces globals, constants and nodes wherever a module refers to them. Name any number of replacements, then {@link
@@ -28,9 +26,6 @@ public final class Replacement {
     private final Int2IntOpenHashMap successors = new Int2IntOpenHashMap();
     private IntList pending = new IntArrayList();
     private boolean nodesReplaced;
-
-    /** Whether the code is left to one sweep at the end. */
-    private boolean sweeps;
 
     public Replacement(ModuleStore module) {
         this.module = module;
@@ -62,11 +57,13 @@ public final class Replacement {
 
     /** Makes the replacements that have been asked for. */
     public void apply() {
-        sweeps = false;
+        boolean sweeps = false;
         while (!pending.isEmpty()) {
             IntList round = pending;
             pending = new IntArrayList();
-            for (long user : usersOf(round)) {
+            UserIndex.Found found = module.users().search(round);
+            sweeps |= !found.includesCode();
+            for (long user : found.users()) {
                 rewrite(UserIndex.holder(user), UserIndex.slot(user));
             }
         }
@@ -81,24 +78,6 @@ public final class Replacement {
         successors.clear();
         nodesReplaced = false;
         module.touch();
-    }
-
-    private long[] usersOf(IntList refs) {
-        long[] swept = module.users().sweepOutsideCode(new IntOpenHashSet(refs));
-        if (swept != null) {
-            sweeps = true;
-            return swept;
-        }
-        if (refs.size() == 1) {
-            return module.users().usersOf(refs.getInt(0));
-        }
-        var users = new LongLinkedOpenHashSet();
-        for (int i = 0; i < refs.size(); i++) {
-            for (long user : module.users().usersOf(refs.getInt(i))) {
-                users.add(user);
-            }
-        }
-        return users.toLongArray();
     }
 
     @Inline

@@ -1,5 +1,7 @@
 package io.llvmkit.ir.internal.print;
 
+import io.llvmkit.ir.internal.store.Words;
+
 /**
  * A value's type and its <em>label</em>, in one word. A label is the string id of a local's name, the complement of its
  * number, or what {@link Spellings#label} gives a constant. Either half is 0 where it is not known.
@@ -10,7 +12,7 @@ final class Entry {
     private Entry() {}
 
     static long of(int type, int label) {
-        return (long) type << Integer.SIZE | Integer.toUnsignedLong(label);
+        return Words.word(type, label);
     }
 
     /** Looks in a table that need not reach as far as the index. */

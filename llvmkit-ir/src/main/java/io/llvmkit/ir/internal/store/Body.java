@@ -16,6 +16,9 @@ public final class Body extends SlotTable {
     /** The handles that were last made for the slots, while a pass is at this body. Erasing a slot drops its handle. */
     public @Nullable Object @Nullable [] handles;
 
+    /** The list of edges that was last made of this body, which knows the revision. Only its own package uses this. */
+    public volatile @Nullable Object edges;
+
     private FunctionData function;
     private Layout layout;
     private LocalNames names;
@@ -261,11 +264,7 @@ public final class Body extends SlotTable {
         locations = Capacity.set(locations, slot, Ref.NONE);
         attachments = Capacity.set(attachments, slot, AttachmentTable.EMPTY);
         sourceOffsets = Capacity.set(sourceOffsets, slot, 0);
-        if (slot >= generations.length) {
-            // With room for all slots, the processor can predict the look-ups.
-            generations = Capacity.grow(generations, slotLimit());
-        }
-        generations[slot] = touch();
+        generations = Capacity.setInRare(generations, slot, touch(), slotLimit());
         @Nullable Object[] kept = handles;
         if (kept != null && slot < kept.length) {
             kept[slot] = null;

@@ -52,6 +52,13 @@ final class Capacity {
         return value == 0 ? table : setBeyond(table, index, value);
     }
 
+    /** As {@link #set}, but grows the table to hold all indices below a limit, so that the processor can predict the look-ups. */
+    static int[] setInRare(int[] table, int index, int value, int limit) {
+        int[] roomy = index < table.length ? table : grow(table, limit);
+        roomy[index] = value;
+        return roomy;
+    }
+
     @NotInlined
     private static int[] setBeyond(int[] table, int index, int value) {
         int[] grown = grow(table, index + 1L);

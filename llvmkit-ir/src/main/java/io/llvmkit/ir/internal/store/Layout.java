@@ -195,6 +195,10 @@ public final class Layout {
             }
         }
         setBlockRecord(block, NONE, DETACHED);
+        if (body.edges != null) {
+            // This is no revision, but the list has no room for the block.
+            body.edges = null;
+        }
         return block;
     }
 
@@ -259,10 +263,7 @@ public final class Layout {
         }
         detachBlock(block);
         body.names().set(Ref.block(block), 0);
-        if (block >= generations.length) {
-            generations = Capacity.grow(generations, blockLimit);
-        }
-        generations[block] = body.touch();
+        generations = Capacity.setInRare(generations, block, body.touch(), blockLimit);
         blocks[BLOCK_SIZE * block + PREVIOUS] = FREE;
         blocks[BLOCK_SIZE * block + NEXT] = firstFree;
         firstFree = block;

@@ -3,14 +3,16 @@ package io.llvmkit.ir.internal.store;
 import io.llvmkit.ir.internal.jit.Inline;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the users of a global, a node, or a constant that has operands, without a walk over the module. Named metadata is
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * by an edit; a query checks each, and drops those that no longer hold.
  *
  * <p>Debug info has far more uses of nodes than code has of globals, and few edits ask for them. So they are left out until
- * the first query about a node. The first few replacements {@linkplain #sweepOutsideCode sweep} the module, and need no index.
+ * the first query about a node. The first few replacements {@linkplain #search sweep} the module, and need no index.
  */
 public final class UserIndex {
     /** The slot of a user that is not in a body. */
@@ -122,14 +124,26 @@ public final class UserIndex {
         return LongArrays.reverse(users.toLongArray());
     }
 
-    /**
-     * Returns the constants, nodes and globals that use any of some references, by a look at each. Returns null instead once the
-     * index is built, or would have been cheaper.
-     */
-    public synchronized long @Nullable [] sweepOutsideCode(IntSet refs) {
-        if (isBuilt || sweeps++ >= MAX_SWEEPS) {
-            return null;
+    /** Some users, each once. Unless {@code includesCode}, those in bodies were not looked for. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record Found(long[] users, boolean includesCode) {}
+
+    /** Finds the users of any of some references: by a sweep outside code, until the index is built or would have been cheaper. */
+    public synchronized Found search(IntList refs) {
+        if (!isBuilt && sweeps++ < MAX_SWEEPS) {
+            return new Found(sweepOutsideCode(new IntOpenHashSet(refs)), false);
         }
+        if (refs.size() == 1) {
+            return new Found(usersOf(refs.getInt(0)), true);
+        }
+        var users = new LongLinkedOpenHashSet();
+        for (int i = 0; i < refs.size(); i++) {
+            users.addAll(LongArrayList.wrap(usersOf(refs.getInt(i))));
+        }
+        return new Found(users.toLongArray(), true);
+    }
+
+    private long[] sweepOutsideCode(IntSet refs) {
         var users = new LongArrayList();
         IntConsumer finder = mention -> {
             if (refs.contains(Ref.unwrap(mention))
