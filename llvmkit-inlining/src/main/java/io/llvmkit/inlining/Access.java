@@ -68,7 +68,7 @@ final class Access {
         for (AbstractInsnNode instruction : method.instructions) {
             String named = classNamedBy(instruction);
             ClassNode type = named == null ? null : classes.find(named);
-            if (type != null && classes.isOwn(type) && internal.hold(type.name)) {
+            if (type != null && classes.isOwn(type) && isInternal(type)) {
                 type.access |= ACC_PUBLIC;
             }
             if (instruction instanceof FieldInsnNode access) {
@@ -81,7 +81,7 @@ final class Access {
 
     /** Returns whether a class may hold a copy of a method's code. */
     boolean permits(ClassNode holder, Member<MethodNode> method) {
-        if (!internal.hold(method.owner().name) && !shareAPackage(holder, method.owner())) {
+        if (!isInternal(method.owner()) && !shareAPackage(holder, method.owner())) {
             return false;
         }
         for (AbstractInsnNode instruction : method.node().instructions) {
@@ -92,9 +92,13 @@ final class Access {
         return true;
     }
 
+    boolean isInternal(ClassNode type) {
+        return internal.hold(type.name);
+    }
+
     /** Returns whether users can name a class, and so pass a null of its type. */
     boolean isPublicApi(ClassNode type) {
-        return (type.access & ACC_PUBLIC) != 0 && !internal.hold(type.name);
+        return (type.access & ACC_PUBLIC) != 0 && !isInternal(type);
     }
 
     private void openField(@Nullable Member<FieldNode> field) {
@@ -117,7 +121,7 @@ final class Access {
         if (!classes.isOwn(owner) || (flags & ACC_PROTECTED) != 0) {
             return flags;
         }
-        if (internal.hold(owner.name)) {
+        if (isInternal(owner)) {
             // What is synthetic does not exist for javac, so the source of later modules cannot come to use it.
             return (flags & ACC_PRIVATE) == 0
                     ? flags | ACC_PUBLIC

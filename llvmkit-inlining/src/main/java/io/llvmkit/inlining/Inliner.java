@@ -1,5 +1,6 @@
 package io.llvmkit.inlining;
 
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
@@ -75,10 +76,15 @@ final class Inliner {
                 }
             }
         }
-        if (!isInlined || !Policy.isStillInlined(method)) {
+        if (!isInlined || !(isForUsers(type, method) || Policy.isStillInlined(method))) {
             Padding.applyTo(method);
         }
         finished.add(method);
+    }
+
+    /** A user's loop needs these inlined whatever they have grown to, or it allocates every handle and iterator. */
+    private boolean isForUsers(ClassNode type, MethodNode method) {
+        return (method.access & ACC_PUBLIC) != 0 && !access.isInternal(type);
     }
 
     private boolean isOnlyTarget(Member<MethodNode> callee) {

@@ -302,23 +302,37 @@ public abstract sealed class IrInstruction extends LocalValue permits Terminator
         /** That of the superclass is shared with all other lists, which makes its calls slow. */
         @Override
         public Iterator<Value> iterator() {
-            return new Iterator<>() {
-                private int index;
+            return new OperandWalk();
+        }
+    }
 
-                @Override
-                public boolean hasNext() {
-                    return index < operandCount();
-                }
+    /** Counts the operands again only after an edit. */
+    private final class OperandWalk implements Iterator<Value> {
+        private final int stride = operandStride();
+        private int count = operandCount();
+        private int revision = body.revision();
+        private int index;
 
-                @Inline
-                @Override
-                public Value next() {
-                    if (!hasNext()) {
-                        throw new NoSuchElementException();
-                    }
-                    return Handles.value(body, body.operand(slot, index++ * operandStride()));
-                }
-            };
+        @Inline
+        OperandWalk() {}
+
+        @Inline
+        @Override
+        public boolean hasNext() {
+            if (revision != body.revision()) {
+                count = operandCount();
+                revision = body.revision();
+            }
+            return index < count;
+        }
+
+        @Inline
+        @Override
+        public Value next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            return Handles.value(body, body.operand(slot, index++ * stride));
         }
     }
 }
