@@ -40,7 +40,7 @@ final class Signature {
     }
 
     int functionType(boolean varArgs) {
-        return module.types().function(Arrays.copyOf(types, count), varArgs);
+        return module.types().function(types, count, varArgs);
     }
 
     int attributeList(int functionAttributes) {

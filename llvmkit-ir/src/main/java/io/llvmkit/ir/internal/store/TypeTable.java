@@ -4,7 +4,6 @@ import io.llvmkit.ir.internal.jit.Inline;
 import io.llvmkit.ir.type.IrType;
 import io.llvmkit.ir.type.TargetExtensionType;
 import io.llvmkit.ir.type.TypeKind;
-import java.util.Arrays;
 
 /**
  * The types of a module, by id: two ids are the same type just when they are equal. The factories check nothing. Safe for
@@ -114,7 +113,12 @@ public final class TypeTable {
 
     /** Returns the function type whose result is the first of {@code signature} and whose parameters are the rest. */
     public int function(int[] signature, boolean varArgs) {
-        return intern(TypeKind.FUNCTION, record(varArgs ? 1 : 0, 0, signature));
+        return function(signature, signature.length, varArgs);
+    }
+
+    /** As {@link #function(int[], boolean)}, for a signature that is the start of an array. */
+    public int function(int[] signature, int length, boolean varArgs) {
+        return intern(TypeKind.FUNCTION, record(varArgs ? 1 : 0, 0, signature, length));
     }
 
     public int targetExtension(int name, int[] types, int[] integers) {
@@ -306,8 +310,14 @@ public final class TypeTable {
     }
 
     private static int[] record(int number, int extra, int[] children) {
-        int[] record = Arrays.copyOf(new int[] {number, extra}, CHILDREN + children.length);
-        System.arraycopy(children, 0, record, CHILDREN, children.length);
+        return record(number, extra, children, children.length);
+    }
+
+    private static int[] record(int number, int extra, int[] children, int childCount) {
+        int[] record = new int[CHILDREN + childCount];
+        record[NUMBER] = number;
+        record[EXTRA] = extra;
+        System.arraycopy(children, 0, record, CHILDREN, childCount);
         return record;
     }
 }
