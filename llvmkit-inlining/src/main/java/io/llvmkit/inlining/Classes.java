@@ -26,12 +26,14 @@ final class Classes {
 
     private final Set<ClassNode> own;
     private final Packages rewritten;
+    private final Packages internal;
     private final ClassLoader classPath;
     private final Map<String, ClassNode> byName = new HashMap<>();
 
-    Classes(List<ClassNode> own, Packages rewritten, ClassLoader classPath) {
+    Classes(List<ClassNode> own, Packages rewritten, Packages internal, ClassLoader classPath) {
         this.own = new LinkedHashSet<>(own);
         this.rewritten = rewritten;
+        this.internal = internal;
         this.classPath = classPath;
         own.forEach(type -> byName.put(type.name, type));
     }
@@ -43,6 +45,16 @@ final class Classes {
 
     boolean isOwn(ClassNode type) {
         return own.contains(type);
+    }
+
+    /** Returns whether a class lies in a package that users cannot reach. */
+    boolean isInternal(ClassNode type) {
+        return internal.hold(type.name);
+    }
+
+    /** Returns whether users can name a class, and so pass a null of its type. */
+    boolean isPublicApi(ClassNode type) {
+        return (type.access & Opcodes.ACC_PUBLIC) != 0 && !isInternal(type);
     }
 
     /** Returns the class of a name, unless it is foreign. */

@@ -36,17 +36,18 @@ final class Inliner {
     private final Set<MethodNode> started = new HashSet<>();
     private final Set<MethodNode> finished = new HashSet<>();
 
-    Inliner(Classes classes, Access access) {
+    Inliner(Classes classes) {
         this.classes = classes;
-        this.access = access;
+        this.access = new Access(classes);
     }
 
     void run() {
+        var opening = new Opening(classes);
         for (ClassNode type : classes.own()) {
             type.methods.stream()
                     .filter(Policy::isInlined)
                     .filter(Inliner::isCopyable)
-                    .forEach(access::openNamesIn);
+                    .forEach(opening::openNamesIn);
         }
         for (ClassNode type : classes.own()) {
             type.methods.forEach(method -> expand(type, method));
@@ -70,7 +71,7 @@ final class Inliner {
             }
             if (isFinished(callee) && isCopyable(callee.node()) && access.permits(type, callee)) {
                 var splice = new Splice(method, instruction, callee.node(), firstFreeLocal);
-                if (splice.growth() <= room && (splice.failsOnNull() || !access.isPublicApi(callee.owner()))) {
+                if (splice.growth() <= room && (splice.failsOnNull() || !classes.isPublicApi(callee.owner()))) {
                     room -= splice.growth();
                     splice.apply();
                 }
@@ -84,7 +85,7 @@ final class Inliner {
 
     /** A user's loop needs these inlined whatever they have grown to, or it allocates every handle and iterator. */
     private boolean isForUsers(ClassNode type, MethodNode method) {
-        return (method.access & ACC_PUBLIC) != 0 && !access.isInternal(type);
+        return (method.access & ACC_PUBLIC) != 0 && !classes.isInternal(type);
     }
 
     private boolean isOnlyTarget(Member<MethodNode> callee) {

@@ -36,8 +36,8 @@ public final class RewriteClasses {
         for (String file : classFiles(rewritten)) {
             compiled.add(original(file));
         }
-        var classes = new Classes(compiled, rewritten, classPath);
-        new Inliner(classes, new Access(classes, internal)).run();
+        var classes = new Classes(compiled, rewritten, internal, classPath);
+        new Inliner(classes).run();
         for (ClassNode type : compiled) {
             type.visitAttribute(new RewrittenMark());
             update(classFolder.resolve(type.name + ".class"), classes.write(type));

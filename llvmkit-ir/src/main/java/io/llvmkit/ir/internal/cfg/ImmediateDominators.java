@@ -23,6 +23,13 @@ public final class ImmediateDominators {
     /** A finder that no thread is using. Its arrays are in the processor's cache, which new ones are not. */
     private static final AtomicReference<@Nullable ImmediateDominators> SPARE = new AtomicReference<>();
 
+    private enum Sweep {
+        /** A first sweep that stops as soon as it cannot be the only one. */
+        TRIAL,
+        FIRST,
+        LATER
+    }
+
     private final FlowGraph graph;
 
     /** The edges of the graph as they are swept: its own, or else {@link #sorted}. */
@@ -60,7 +67,7 @@ public final class ImmediateDominators {
         parents = FlowGraph.fitted(parents, graph.nodeLimit());
         stepsLeft = (long) STEPS_PER_EDGE * graph.edges.count();
         start(graph.edges);
-        if (graph.entry() != Body.NONE && !sweep(true, true)) {
+        if (graph.entry() != Body.NONE && !sweep(Sweep.TRIAL)) {
             computeOutOfOrder();
         }
         return parents;
@@ -88,20 +95,20 @@ public final class ImmediateDominators {
     private void computeOutOfOrder() {
         graph.listInReversePostOrder(sorted);
         start(sorted);
-        boolean isSettled = sweep(true, false);
+        boolean isSettled = sweep(Sweep.FIRST);
         while (!isSettled && stepsLeft >= 0) {
-            isSettled = sweep(false, false);
+            isSettled = sweep(Sweep.LATER);
         }
         if (!isSettled) {
             computeInGeneral();
         }
     }
 
-    /** Takes the edges, and returns whether taking them again would change nothing. It may give up once it knows otherwise. */
-    private boolean sweep(boolean isFirst, boolean mayGiveUp) {
+    /** Takes the edges, and returns whether taking them again would change nothing. */
+    private boolean sweep(Sweep kind) {
         boolean isSettled = true;
         int edge = 0;
-        while (edge < edges.count() && --stepsLeft >= 0 && (isSettled || !mayGiveUp)) {
+        while (edge < edges.count() && --stepsLeft >= 0 && (isSettled || kind != Sweep.TRIAL)) {
             int source = edges.source(edge);
             int target = edges.target(edge++);
             if (rank(source) == 0) {
@@ -112,7 +119,7 @@ public final class ImmediateDominators {
                 isSettled &= !isPassed(target, edge);
             } else if (lift(target, source)) {
                 // After the first sweep, what hangs below the target may have been passed.
-                isSettled &= isFirst && !isPassed(target, edge);
+                isSettled &= kind != Sweep.LATER && !isPassed(target, edge);
             }
         }
         return isSettled && edge == edges.count();
